@@ -1,7 +1,6 @@
 package chat
 
 import (
-	"context"
 	"errors"
 
 	"github.com/canju/canju/bot/internal/queue"
@@ -19,7 +18,7 @@ var (
 // Refusal is an error that tells the user why nothing was done.
 type Refusal interface {
 	error
-	Tell(context.Context, *Exchange) error
+	Tell(*Exchange) error
 }
 
 // Alert is the Refusal that says its own words: as a notice to a press, else as a message.
@@ -28,8 +27,8 @@ type Alert string
 func (a Alert) Error() string { return "refused" }
 
 // Tell says the words.
-func (a Alert) Tell(ctx context.Context, x *Exchange) error {
-	return x.Notify(ctx, Notice{Text: string(a), Alert: true})
+func (a Alert) Tell(x *Exchange) error {
+	return x.Notify(Notice{Text: string(a), Alert: true})
 }
 
 // Stalled reports whether work was turned away or ran out of time, and so may be tried again.
@@ -38,7 +37,7 @@ func Stalled(err error) bool {
 }
 
 // excuse tells the user of an error that is no fault of ours, and passes any other on.
-func (x *Exchange) excuse(ctx context.Context, err error) error {
+func (x *Exchange) excuse(err error) error {
 	if x.Kind != Message && x.Kind != Press {
 		return err
 	}
@@ -46,35 +45,35 @@ func (x *Exchange) excuse(ctx context.Context, err error) error {
 	stale := errors.Is(err, ErrStale) || errors.Is(err, ErrIdle)
 	switch {
 	case refused:
-		return refusal.Tell(ctx, x)
+		return refusal.Tell(x)
 	case stale && x.Kind == Press:
-		return x.Notify(ctx, Notice{Text: SayStaleButton(x.Lang)})
+		return x.Notify(Notice{Text: SayStaleButton(x.Lang)})
 	case stale && x.Action != (Action{}):
-		return x.Say(ctx, sayBrokenLink.Text(x.Lang))
+		return x.Say(sayBrokenLink.Text(x.Lang))
 	case stale:
-		return x.Say(ctx, sayOvertaken.Text(x.Lang))
+		return x.Say(sayOvertaken.Text(x.Lang))
 	case errors.Is(err, store.ErrForgotten):
-		return x.Notify(ctx, Notice{Text: sayForgottenMeanwhile.In(x.Lang)})
+		return x.Notify(Notice{Text: sayForgottenMeanwhile.In(x.Lang)})
 	case Stalled(err):
-		_, err = x.Stall(ctx, err, Reply{})
+		_, err = x.Stall(err, Reply{})
 	}
 	return err
 }
 
 // Stall tells the user that work was turned away or ran out of time, with the button in Retry.
 // Overdue, unless it is empty, is shown for a timeout: the work that is unfinished, and a way to go on with it.
-func (x *Exchange) Stall(ctx context.Context, err error, overdue Reply) (MessageRef, error) {
+func (x *Exchange) Stall(err error, overdue Reply) (MessageRef, error) {
 	reply := Reply{Text: SayBusy(x.Lang)}
 	if late := errors.Is(err, queue.ErrTimeout); late && overdue.Text != nil {
-		return x.Show(ctx, overdue)
+		return x.Show(overdue)
 	} else if late {
 		reply.Text = sayNoTime.Text(x.Lang)
 	}
 	if x.Kind == Press && x.Shared() && x.waiting == nil {
-		return MessageRef{}, x.Notify(ctx, Notice{Text: reply.Text.String()}) // the others need not hear of it
+		return MessageRef{}, x.Notify(Notice{Text: reply.Text.String()}) // the others need not hear of it
 	}
 	if x.Retry != (Action{}) { // a waiting message may have taken the place of the buttons
 		reply.Buttons = Grid(1, Button{Label: retryLabel.In(x.Lang), Action: x.Retry})
 	}
-	return x.Reply(ctx, reply)
+	return x.Reply(reply)
 }

@@ -15,6 +15,8 @@ import (
 // Exchange is one event with the means to answer it. It belongs to one goroutine.
 type Exchange struct {
 	Event
+	// Ctx ends when the event need no longer be answered, as an http.Request's context does.
+	Ctx context.Context
 	// Intent is what a plain message, or the text of /solve, wants.
 	Intent   intent.Intent
 	Store    *store.Store
@@ -48,56 +50,56 @@ func (x *Exchange) TakeFocus(tx *store.Tx, feature string) error {
 }
 
 // FocusOn is TakeFocus in a transaction of its own.
-func (x *Exchange) FocusOn(ctx context.Context, feature string) error {
-	return x.Store.Do(ctx, func(tx *store.Tx) error { return x.TakeFocus(tx, feature) })
+func (x *Exchange) FocusOn(feature string) error {
+	return x.Store.Do(x.Ctx, func(tx *store.Tx) error { return x.TakeFocus(tx, feature) })
 }
 
 // Say is Reply for text with any rows of buttons.
-func (x *Exchange) Say(ctx context.Context, body text.Text, rows ...[]Button) error {
-	_, err := x.Reply(ctx, Reply{Text: body, Buttons: rows})
+func (x *Exchange) Say(body text.Text, rows ...[]Button) error {
+	_, err := x.Reply(Reply{Text: body, Buttons: rows})
 	return err
 }
 
 // Update is Show for one who has no more to do with the message.
-func (x *Exchange) Update(ctx context.Context, r Reply) error {
-	_, err := x.Show(ctx, r)
+func (x *Exchange) Update(r Reply) error {
+	_, err := x.Show(r)
 	return err
 }
 
 // Reply sends a new message to the event's chat. For a press on an inline
 // message, which has no chat, it edits that message.
-func (x *Exchange) Reply(ctx context.Context, r Reply) (MessageRef, error) {
-	x.acknowledge(ctx)
+func (x *Exchange) Reply(r Reply) (MessageRef, error) {
+	x.acknowledge()
 	if x.Message.Inline != "" {
-		return x.Message, x.out.Edit(ctx, x.Message, r)
+		return x.Message, x.out.Edit(x.Ctx, x.Message, r)
 	}
-	if m, shown, err := x.replaceWaiting(ctx, r); shown {
+	if m, shown, err := x.replaceWaiting(r); shown {
 		return m, err
 	}
 	var replyTo int64
 	if x.Chat.Group || x.Edited || x.Kind == Message && x.yielded {
 		replyTo = x.Message.ID
 	}
-	return x.out.Send(ctx, x.Chat, replyTo, r)
+	return x.out.Send(x.Ctx, x.Chat, replyTo, r)
 }
 
 // Show answers a press by editing the pressed message, and anything else as
 // Reply does. A message with a picture keeps its caption and gets a reply.
-func (x *Exchange) Show(ctx context.Context, r Reply) (MessageRef, error) {
+func (x *Exchange) Show(r Reply) (MessageRef, error) {
 	if x.Kind != Press || x.keep || x.Message.Picture || r.Picture != nil || x.waiting != nil {
-		return x.Reply(ctx, r)
+		return x.Reply(r)
 	}
-	x.acknowledge(ctx)
-	if err := x.out.Edit(ctx, x.Message, r); !errors.Is(err, ErrGone) {
+	x.acknowledge()
+	if err := x.out.Edit(x.Ctx, x.Message, r); !errors.Is(err, ErrGone) {
 		return x.Message, err
 	}
-	return x.Reply(ctx, r)
+	return x.Reply(r)
 }
 
 // Preview tells the user at once that their act has been taken, while the game is about to
 // change again. A chat only has its button's spinner stopped; the card table shows the reply.
-func (x *Exchange) Preview(ctx context.Context, r Reply) {
-	x.acknowledge(ctx)
+func (x *Exchange) Preview(r Reply) {
+	x.acknowledge()
 	if table, ok := x.out.(Previewer); ok {
 		table.Preview(r)
 	}
@@ -108,19 +110,19 @@ func (x *Exchange) KeepPressed() { x.keep = true }
 
 // Notify answers a press with a private notice. It must come before any reply.
 // For other events, and once the press is answered, the text is sent as a message.
-func (x *Exchange) Notify(ctx context.Context, n Notice) error {
+func (x *Exchange) Notify(n Notice) error {
 	if x.Kind != Press || x.notified {
 		if n.Text == "" || x.Kind == Press && x.Message.Inline != "" {
 			return nil
 		}
-		return x.Say(ctx, text.Plain(n.Text))
+		return x.Say(text.Plain(n.Text))
 	}
 	x.notified = true
-	return x.out.Notify(ctx, x.Query, n)
+	return x.out.Notify(x.Ctx, x.Query, n)
 }
 
 // acknowledge stops a pressed button's spinner. The reply matters more, so a failure is let go.
-func (x *Exchange) acknowledge(ctx context.Context) { _ = x.Notify(ctx, Notice{}) }
+func (x *Exchange) acknowledge() { _ = x.Notify(Notice{}) }
 
 // Yield lets the chat's later events go ahead while this one is still at work.
 // State read before it may be out of date after it.

@@ -11,7 +11,7 @@ import (
 // Handler deals with one event. The router tells the user of the errors in
 // errors.go. Any other is a fault of ours: the router logs it and apologises, so
 // it must not hold what the user wrote.
-type Handler func(context.Context, *Exchange) error
+type Handler func(*Exchange) error
 
 // Handlers gives the handler of each kind of message.
 type Handlers map[intent.Kind]Handler
@@ -43,7 +43,7 @@ type Feature struct {
 	// Picture handles a picture, and /solve with one or in reply to one.
 	Picture Handler
 	// Inline adds results for an inline query.
-	Inline func(context.Context, *Exchange) (Offer, error)
+	Inline func(*Exchange) (Offer, error)
 	// Run works in the background until the context ends.
 	Run func(context.Context)
 	// Forget erases what the feature holds about a user beyond their shelves.

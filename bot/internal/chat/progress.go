@@ -1,7 +1,6 @@
 package chat
 
 import (
-	"context"
 	"errors"
 	"time"
 
@@ -17,7 +16,7 @@ const (
 // WithProgress runs work that may be slow, and must not use x. If it is slow, the
 // exchange yields, and after a second shows a waiting message that the next
 // Reply or Show replaces.
-func (x *Exchange) WithProgress(ctx context.Context, work func()) {
+func (x *Exchange) WithProgress(work func()) {
 	finished, watched := make(chan struct{}), make(chan struct{})
 	go func() {
 		defer close(watched)
@@ -26,7 +25,7 @@ func (x *Exchange) WithProgress(ctx context.Context, work func()) {
 		}
 		x.Yield()
 		if outlasts(finished, signAfter-yieldAfter) && x.Kind != Inline {
-			x.showWaiting(ctx)
+			x.showWaiting()
 		}
 	}()
 	defer func() {
@@ -46,23 +45,23 @@ func outlasts(finished <-chan struct{}, d time.Duration) bool {
 	}
 }
 
-func (x *Exchange) showWaiting(ctx context.Context) {
+func (x *Exchange) showWaiting() {
 	if x.Message.Inline != "" {
-		x.acknowledge(ctx) // an inline message without buttons could not be edited again
+		x.acknowledge() // an inline message without buttons could not be edited again
 		return
 	}
-	x.out.Typing(ctx, x.Chat)
-	m, err := x.Show(ctx, Reply{Text: SayThinking(x.Lang)})
+	x.out.Typing(x.Ctx, x.Chat)
+	m, err := x.Show(Reply{Text: SayThinking(x.Lang)})
 	if err != nil {
 		return
 	}
 	x.waiting = &m
 	// If this fails, only a crash would leave the message standing.
-	_ = x.Store.Do(ctx, func(tx *store.Tx) error { return waitingIDs().Put(tx, x.waitingKey(), x.From.ID, m.ID) })
+	_ = x.Store.Do(x.Ctx, func(tx *store.Tx) error { return waitingIDs().Put(tx, x.waitingKey(), x.From.ID, m.ID) })
 }
 
 // replaceWaiting takes the waiting message away, if there is one, and reports whether the reply has its place.
-func (x *Exchange) replaceWaiting(ctx context.Context, r Reply) (m MessageRef, shown bool, err error) {
+func (x *Exchange) replaceWaiting(r Reply) (m MessageRef, shown bool, err error) {
 	if x.waiting == nil {
 		return m, false, nil
 	}
@@ -71,8 +70,8 @@ func (x *Exchange) replaceWaiting(ctx context.Context, r Reply) (m MessageRef, s
 	if hasPicture { // an edit cannot add one
 		r = Reply{Text: sayPictureBelow(x.Lang)}
 	}
-	if err = x.out.Edit(ctx, m, r); err == nil { // so that no later run overwrites the reply
-		_ = x.Store.Do(ctx, func(tx *store.Tx) error { return waitingIDs().Delete(tx, x.waitingKey()) })
+	if err = x.out.Edit(x.Ctx, m, r); err == nil { // so that no later run overwrites the reply
+		_ = x.Store.Do(x.Ctx, func(tx *store.Tx) error { return waitingIDs().Delete(tx, x.waitingKey()) })
 	}
 	return m, !hasPicture && !errors.Is(err, ErrGone), err
 }

@@ -1,7 +1,6 @@
 package chat_test
 
 import (
-	"context"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -26,13 +25,13 @@ func TestNoWaitingMessageIsLeftStanding(t *testing.T) {
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			w, tries := chattest.New(t), 0
-			w.Add(solving(func(ctx context.Context, x *chat.Exchange) error {
+			w.Add(solving(func(x *chat.Exchange) error {
 				if tries++; tries <= c.crashes {
-					x.WithProgress(ctx, func() { time.Sleep(time.Minute) })
+					x.WithProgress(func() { time.Sleep(time.Minute) })
 					return nil
 				}
-				x.WithProgress(ctx, func() { time.Sleep(c.takes) })
-				_, err := x.Reply(ctx, c.reply)
+				x.WithProgress(func() { time.Sleep(c.takes) })
+				_, err := x.Reply(c.reply)
 				return err
 			}))
 			for range c.crashes + 1 {
@@ -52,11 +51,11 @@ func TestNoWaitingMessageIsLeftStanding(t *testing.T) {
 func TestAPressThatIsStaleAfterACrashSaysSoInItsWaitingMessage(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		w, crashed := chattest.New(t), false
-		w.Add(solving(says("answer")), chat.Feature{Name: "a", Act: func(ctx context.Context, x *chat.Exchange) error {
+		w.Add(solving(says("answer")), chat.Feature{Name: "a", Act: func(x *chat.Exchange) error {
 			if crashed {
 				return chat.ErrStale
 			}
-			x.WithProgress(ctx, func() { time.Sleep(time.Minute) })
+			x.WithProgress(func() { time.Sleep(time.Minute) })
 			crashed = true
 			return nil
 		}})

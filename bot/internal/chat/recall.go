@@ -2,7 +2,6 @@ package chat
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"strings"
 	"time"
@@ -59,20 +58,20 @@ func (x *Exchange) recallLanguage(tx *store.Tx) error {
 var whys = store.Shelf[string]{Name: "why", Keep: 24 * time.Hour}
 
 // OnWhy makes a plain 为什么 do what a button does. It is for answers that begin no game, and so take no focus.
-func (x *Exchange) OnWhy(ctx context.Context, a Action) error {
+func (x *Exchange) OnWhy(a Action) error {
 	if x.Message.Inline != "" {
 		return nil
 	}
-	return x.Store.Do(ctx, func(tx *store.Tx) error { return whys.Put(tx, x.Key(), x.From.ID, a.String()) })
+	return x.Store.Do(x.Ctx, func(tx *store.Tx) error { return whys.Put(tx, x.Key(), x.From.ID, a.String()) })
 }
 
 // why does what OnWhy has asked for, if anything.
-func (r *Router) why(ctx context.Context, x *Exchange) error {
-	action, err := whys.Read(ctx, r.Store, x.Key())
+func (r *Router) why(x *Exchange) error {
+	action, err := whys.Read(x.Ctx, r.Store, x.Key())
 	if action == "" {
 		return cmp.Or(err, ErrIdle)
 	}
 	x.Action = ParseAction(action)
 	x.Retry = x.Action
-	return r.act(ctx, x)
+	return r.act(x)
 }

@@ -1,7 +1,6 @@
 package chat
 
 import (
-	"context"
 	"errors"
 	"slices"
 	"strings"
@@ -16,11 +15,11 @@ import (
 const solve = "solve"
 
 // message routes by the command, or else reads the text and routes by its intent.
-func (r *Router) message(ctx context.Context, x *Exchange) error {
+func (r *Router) message(x *Exchange) error {
 	if x.Command == "start" && strings.Contains(x.Text, "-") {
 		x.Action, x.Text = ParseAction(strings.TrimSpace(x.Text)), ""
 		x.Retry = x.Action
-		return r.act(ctx, x)
+		return r.act(x)
 	}
 	name := x.Command
 	if name == "" || name == solve {
@@ -30,7 +29,7 @@ func (r *Router) message(ctx context.Context, x *Exchange) error {
 	if plain && x.Intent.Kind == intent.Command && !x.Chat.Group {
 		// The words may mean something else in a game: to one who is being coached, 下一关 is their own app's.
 		if handle := named(r.Features, x.Focus).Focused[intent.Command]; handle != nil && !x.Unrecorded {
-			if err := handle(ctx, x); !errors.Is(err, ErrIdle) {
+			if err := handle(x); !errors.Is(err, ErrIdle) {
 				return err
 			}
 		}
@@ -46,26 +45,26 @@ func (r *Router) message(ctx context.Context, x *Exchange) error {
 	commands := r.commands()
 	i := slices.IndexFunc(commands, func(c Command) bool { return c.Name == name })
 	if slices.Contains(x.Settings.Off, name) && i >= 0 && !commands[i].Always {
-		return x.Say(ctx, SayCommandOff(x.Lang, name))
+		return x.Say(SayCommandOff(x.Lang, name))
 	}
 	if name == solve {
-		for _, handle := range r.handlers(ctx, x) {
+		for _, handle := range r.handlers(x) {
 			if handle == nil {
 				continue
-			} else if err := handle(ctx, x); !errors.Is(err, ErrIdle) {
+			} else if err := handle(x); !errors.Is(err, ErrIdle) {
 				return err
 			}
 		}
 	}
 	switch {
 	case i >= 0 && commands[i].refuses(x.Text):
-		return x.Say(ctx, sayUnwanted(x.Lang, commands[i], x.Text))
+		return x.Say(sayUnwanted(x.Lang, commands[i], x.Text))
 	case i >= 0:
-		return commands[i].Handle(ctx, x)
+		return commands[i].Handle(x)
 	case x.Chat.Group:
 		return nil // perhaps another bot's
 	}
-	return x.Say(ctx, sayUnknownCommand.Text(x.Lang))
+	return x.Say(sayUnknownCommand.Text(x.Lang))
 }
 
 func (c Command) refuses(written string) bool {
@@ -75,7 +74,7 @@ func (c Command) refuses(written string) bool {
 
 // handlers lists who gets a plain message: the focus, then the default for its intent.
 // The next has it only if one is nil or has no game in progress, and /solve last.
-func (r *Router) handlers(ctx context.Context, x *Exchange) (handlers []Handler) {
+func (r *Router) handlers(x *Exchange) (handlers []Handler) {
 	features := slices.DeleteFunc(slices.Clone(r.Features), func(f Feature) bool { return slices.Contains(x.Settings.Off, f.Name) })
 	if x.findPicture() {
 		for _, f := range features {
@@ -85,7 +84,7 @@ func (r *Router) handlers(ctx context.Context, x *Exchange) (handlers []Handler)
 	} else if x.IsGuest() || x.Unrecorded {
 		return nil
 	}
-	for _, name := range r.focused(ctx, x) {
+	for _, name := range r.focused(x) {
 		handlers = append(handlers, named(features, name).Focused[x.Intent.Kind])
 	}
 	for _, f := range features {
@@ -109,11 +108,11 @@ func named(features []Feature, name string) Feature {
 }
 
 // focused names the features that have the focus for a message. /solve goes past them all.
-func (r *Router) focused(ctx context.Context, x *Exchange) (names []string) {
+func (r *Router) focused(x *Exchange) (names []string) {
 	if x.Command != "" {
 		return nil
 	}
-	err := r.Store.Do(ctx, func(tx *store.Tx) error {
+	err := r.Store.Do(x.Ctx, func(tx *store.Tx) error {
 		for _, f := range r.Features {
 			if f.Claims == nil {
 				continue
@@ -127,7 +126,7 @@ func (r *Router) focused(ctx context.Context, x *Exchange) (names []string) {
 		return nil
 	})
 	if err != nil {
-		r.Log.ErrorContext(ctx, "cannot tell whose a message is", "event", x.ID, "error", err)
+		r.Log.ErrorContext(x.Ctx, "cannot tell whose a message is", "event", x.ID, "error", err)
 	}
 	if x.Intent.Kind == intent.Resume {
 		return append(names, x.recent...)

@@ -32,15 +32,15 @@ func (r *Router) Handle(ctx context.Context, e Event, yield func()) {
 		return
 	}
 	ctx = store.OnBehalfOf(ctx, e.From.ID, e.ID)
-	x := &Exchange{Event: e, Store: r.Store, Retry: e.Action, out: r.Out, yield: yield}
-	defer x.acknowledge(ctx)
-	err := x.excuse(ctx, r.safely(ctx, x))
+	x := &Exchange{Event: e, Ctx: ctx, Store: r.Store, Retry: e.Action, out: r.Out, yield: yield}
+	defer x.acknowledge()
+	err := x.excuse(r.safely(x))
 	if err == nil || errors.Is(err, ErrUnreachable) || ctx.Err() != nil {
 		return
 	}
 	r.Log.ErrorContext(ctx, "event failed", "event", e.ID, "error", err)
 	if e.Kind == Message || e.Kind == Press {
-		if err := x.Notify(ctx, Notice{Text: SayFailed(x.Lang).String()}); err != nil {
+		if err := x.Notify(Notice{Text: SayFailed(x.Lang).String()}); err != nil {
 			r.Log.WarnContext(ctx, "apology failed", "event", e.ID, "error", err)
 		}
 	}
@@ -87,17 +87,17 @@ func (r *Router) commands() []Command {
 	return all
 }
 
-func (r *Router) safely(ctx context.Context, x *Exchange) (err error) {
+func (r *Router) safely(x *Exchange) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 		}
 	}()
 	if x.Kind == Moved {
-		return r.Store.Do(ctx, func(tx *store.Tx) error { return r.move(tx, x.Chat.ID, x.MovedTo) })
+		return r.Store.Do(x.Ctx, func(tx *store.Tx) error { return r.move(tx, x.Chat.ID, x.MovedTo) })
 	}
 	var unchanged bool
-	if err := r.Store.Do(ctx, func(tx *store.Tx) (err error) {
+	if err := r.Store.Do(x.Ctx, func(tx *store.Tx) (err error) {
 		if x.waiting, err = x.WaitingMessage(tx); err != nil {
 			return err
 		}
@@ -106,40 +106,40 @@ func (r *Router) safely(ctx context.Context, x *Exchange) (err error) {
 		return errors.Join(err, x.Recall(tx))
 	}); err != nil {
 		// Solving needs no store, so go on with what is known.
-		r.Log.ErrorContext(ctx, "cannot recall the chat", "event", x.ID, "error", err)
+		r.Log.ErrorContext(x.Ctx, "cannot recall the chat", "event", x.ID, "error", err)
 	}
 	switch {
 	case unchanged:
 		return nil
 	case x.Kind == Press:
-		return r.act(ctx, x)
+		return r.act(x)
 	case x.Kind == Inline:
-		return r.inline(ctx, x)
+		return r.inline(x)
 	default:
-		return r.message(ctx, x)
+		return r.message(x)
 	}
 }
 
-func (r *Router) act(ctx context.Context, x *Exchange) error {
+func (r *Router) act(x *Exchange) error {
 	if act := named(r.Features, x.Action.Feature).Act; act != nil {
-		return act(ctx, x)
+		return act(x)
 	}
 	return ErrStale
 }
 
-func (r *Router) inline(ctx context.Context, x *Exchange) error {
+func (r *Router) inline(x *Exchange) error {
 	var all Offer
 	for _, f := range r.Features {
 		if f.Inline == nil {
 			continue
 		}
-		offer, err := f.Inline(ctx, x)
+		offer, err := f.Inline(x)
 		if err != nil {
 			return err
 		}
 		all = Offer{Results: append(all.Results, offer.Results...), Hint: cmp.Or(all.Hint, offer.Hint)}
 	}
-	return r.Out.Offer(ctx, x.Query, all)
+	return r.Out.Offer(x.Ctx, x.Query, all)
 }
 
 func (r *Router) move(tx *store.Tx, from, to store.ChatID) error {

@@ -1,7 +1,6 @@
 package chat_test
 
 import (
-	"context"
 	"log/slog"
 	"strings"
 	"testing"
@@ -17,8 +16,8 @@ import (
 
 // says is a handler that answers with a word and the event's text.
 func says(word string) chat.Handler {
-	return func(ctx context.Context, x *chat.Exchange) error {
-		return x.Say(ctx, text.Plain(strings.TrimSpace(word+" "+x.Text+x.Action.Data)))
+	return func(x *chat.Exchange) error {
+		return x.Say(text.Plain(strings.TrimSpace(word + " " + x.Text + x.Action.Data)))
 	}
 }
 
@@ -71,8 +70,8 @@ func TestTheFeatureInFocusIsAskedFirst(t *testing.T) {
 		w.Add(chat.Feature{
 			Name:    name,
 			Focused: chat.Handle(says(name), intent.Cards),
-			Commands: []chat.Command{{Name: name, Handle: func(ctx context.Context, x *chat.Exchange) error {
-				return w.Env.Store.Do(ctx, func(tx *store.Tx) error { return x.TakeFocus(tx, name) })
+			Commands: []chat.Command{{Name: name, Handle: func(x *chat.Exchange) error {
+				return w.Env.Store.Do(x.Ctx, func(tx *store.Tx) error { return x.TakeFocus(tx, name) })
 			}}},
 		})
 	}
@@ -85,7 +84,7 @@ func TestTheFeatureInFocusIsAskedFirst(t *testing.T) {
 
 func TestLanguage(t *testing.T) {
 	w := chattest.New(t)
-	w.Add(solving(func(ctx context.Context, x *chat.Exchange) error { return x.Say(ctx, text.Plain(x.Lang.Tag())) }))
+	w.Add(solving(func(x *chat.Exchange) error { return x.Say(text.Plain(x.Lang.Tag())) }))
 	p := w.Private(1)
 	p.User.Language = "en"
 	for _, row := range []struct{ text, setting, want string }{
@@ -108,8 +107,8 @@ func TestAPanicGetsAnApologyAndHarmsNothingElse(t *testing.T) {
 	w := chattest.New(t)
 	var log strings.Builder
 	w.Router.Log = slog.New(slog.NewTextHandler(&log, nil))
-	w.Add(solving(says("fine")), chat.Feature{Commands: []chat.Command{{Name: "break", Handle: func(ctx context.Context, _ *chat.Exchange) error {
-		return w.Env.Store.Do(ctx, func(*store.Tx) error { panic("broken") })
+	w.Add(solving(says("fine")), chat.Feature{Commands: []chat.Command{{Name: "break", Handle: func(x *chat.Exchange) error {
+		return w.Env.Store.Do(x.Ctx, func(*store.Tx) error { panic("broken") })
 	}}}})
 	p := w.Private(1)
 	if got := p.Say("/break 私事").String(); got != chat.SayFailed(text.Simplified).String() {
@@ -128,9 +127,9 @@ func TestSlowWorkYieldsAndShowsAWaitingMessage(t *testing.T) {
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			w := chattest.New(t)
-			w.Add(solving(func(ctx context.Context, x *chat.Exchange) error {
-				x.WithProgress(ctx, func() { time.Sleep(takes) })
-				return says("done")(ctx, x)
+			w.Add(solving(func(x *chat.Exchange) error {
+				x.WithProgress(func() { time.Sleep(takes) })
+				return says("done")(x)
 			}))
 			var got string
 			w.Router.Handle(t.Context(), chat.Event{Chat: chat.Private(1)}, func() { got += "yielded " })

@@ -29,7 +29,7 @@ type Env struct {
 	// ViewerLink gives the address of a position in the viewer. It is nil where there is no viewer.
 	ViewerLink func(parser.Request) string
 	// Guard, if set, is asked before anything is found out about a game. It withholds the answer with a chat.Refusal.
-	Guard func(context.Context, *chat.Exchange, cards.Hidden) error
+	Guard func(*chat.Exchange, cards.Hidden) error
 }
 
 // UnguardedTicket is the place in the queue of an exchange's user, for work that gives no answer away.
@@ -41,17 +41,17 @@ func UnguardedTicket(x *chat.Exchange) queue.Ticket {
 func (env Env) Ticket(x *chat.Exchange) queue.Ticket {
 	t := UnguardedTicket(x)
 	if env.Guard != nil {
-		t.Guard = func(ctx context.Context, h cards.Hidden) error { return env.Guard(ctx, x, h) }
+		t.Guard = func(ctx context.Context, h cards.Hidden) error { return env.Guard(x, h) }
 	}
 	return t
 }
 
 // Leave puts the user's game aside, so that what they write is a position again.
-func (env Env) Leave(ctx context.Context, x *chat.Exchange) error {
-	if err := x.FocusOn(ctx, Solving); err != nil {
+func (env Env) Leave(x *chat.Exchange) error {
+	if err := x.FocusOn(Solving); err != nil {
 		return err
 	}
-	return x.Say(ctx, sayPutAside.Text(x.Lang))
+	return x.Say(sayPutAside.Text(x.Lang))
 }
 
 // The names of the features that others lead to.

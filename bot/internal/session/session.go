@@ -4,7 +4,7 @@
 //
 // A handler opens the game, does any slow work, and commits what it found:
 //
-//	return session.Open(ctx, x, g, revision, func(s *session.Session) error {
+//	return session.Open(x, g, revision, func(s *session.Session) error {
 //		reply, err := g.search() // the chat may go on meanwhile
 //		if err != nil {
 //			return err // the router words "busy" and "timed out"
@@ -14,7 +14,6 @@
 package session
 
 import (
-	"context"
 	"errors"
 
 	"github.com/canju/canju/bot/internal/chat"
@@ -41,7 +40,6 @@ type Game interface {
 
 // Session is an event's hold on a game.
 type Session struct {
-	ctx  context.Context
 	x    *chat.Exchange
 	game Game
 	seen Revision
@@ -50,9 +48,9 @@ type Session struct {
 // Open loads a game, and runs handle if the game is at the given revision. An
 // event that has changed the game before only shows it again. The error is
 // chat.ErrIdle if there is no game, and chat.ErrStale at another revision.
-func Open(ctx context.Context, x *chat.Exchange, g Game, at Revision, handle func(*Session) error) error {
+func Open(x *chat.Exchange, g Game, at Revision, handle func(*Session) error) error {
 	var found, repeat bool
-	err := x.Store.Do(ctx, func(tx *store.Tx) (err error) {
+	err := x.Store.Do(x.Ctx, func(tx *store.Tx) (err error) {
 		if found, err = g.Load(tx); found && err == nil {
 			repeat, err = tx.Applied(x.ID)
 		}
@@ -68,14 +66,14 @@ func Open(ctx context.Context, x *chat.Exchange, g Game, at Revision, handle fun
 	case at != Current && at != g.Revision():
 		return chat.ErrStale
 	}
-	return handle(&Session{ctx, x, g, g.Revision()})
+	return handle(&Session{x, g, g.Revision()})
 }
 
 // Commit loads the game afresh, changes it and saves it, in one transaction
 // that an error of change rolls back. If another event has moved the game on
 // since it was opened, the error is chat.ErrStale.
 func (s *Session) Commit(change func(*store.Tx) error) error {
-	return s.x.Store.Do(s.ctx, func(tx *store.Tx) error {
+	return s.x.Store.Do(s.x.Ctx, func(tx *store.Tx) error {
 		if found, err := s.game.Load(tx); err != nil {
 			return err
 		} else if !found || s.game.Revision() != s.seen {
@@ -112,8 +110,8 @@ func (s *Session) Resume() error { return s.Change(func() {}) }
 // Begin stores and shows a new game, which start makes of the receiver. Start
 // is told whether the receiver holds an earlier game. An event that has begun a
 // game before only shows it again.
-func Begin(ctx context.Context, x *chat.Exchange, g Game, start func(tx *store.Tx, found bool) error) error {
-	err := x.Store.Do(ctx, func(tx *store.Tx) error {
+func Begin(x *chat.Exchange, g Game, start func(tx *store.Tx, found bool) error) error {
+	err := x.Store.Do(x.Ctx, func(tx *store.Tx) error {
 		found, err := g.Load(tx)
 		if err != nil {
 			return err

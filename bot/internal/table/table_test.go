@@ -116,10 +116,10 @@ func TestTheChatAndTheTableFollowEachOther(t *testing.T) {
 func TestEachEventIsAMessageOfItsOwn(t *testing.T) {
 	w := newWorld(t, nil)
 	var pressed []int64
-	w.Add(chat.Feature{Name: "two", Act: func(ctx context.Context, x *chat.Exchange) error {
+	w.Add(chat.Feature{Name: "two", Act: func(x *chat.Exchange) error {
 		pressed = append(pressed, x.Message.ID)
-		_ = x.Say(ctx, text.Plain("one"))
-		_, err := x.Show(ctx, chat.Reply{Text: text.Plain("two")})
+		_ = x.Say(text.Plain("one"))
+		_, err := x.Show(chat.Reply{Text: text.Plain("two")})
 		return err
 	}})
 	p := w.page(1)

@@ -61,22 +61,22 @@ func newParrot(t testing.TB, s config.Settings) *parrot {
 	t.Cleanup(func() { _ = db.Close() })
 	p.router = &chat.Router{Store: db, Out: p.client, Log: p.client.log, Features: []chat.Feature{{
 		Name: "parrot",
-		Commands: []chat.Command{{Name: "solve", Handle: func(ctx context.Context, x *chat.Exchange) error {
-			p.dawdle(ctx, x)
-			return x.Say(ctx, text.Plain(x.Text))
+		Commands: []chat.Command{{Name: "solve", Handle: func(x *chat.Exchange) error {
+			p.dawdle(x)
+			return x.Say(text.Plain(x.Text))
 		}}},
-		Act: func(ctx context.Context, x *chat.Exchange) error {
-			return x.Notify(ctx, chat.Notice{Text: x.Action.Data})
+		Act: func(x *chat.Exchange) error {
+			return x.Notify(chat.Notice{Text: x.Action.Data})
 		},
-		Inline: func(ctx context.Context, x *chat.Exchange) (chat.Offer, error) {
-			p.dawdle(ctx, x)
+		Inline: func(x *chat.Exchange) (chat.Offer, error) {
+			p.dawdle(x)
 			return chat.Offer{Hint: x.Text}, nil
 		},
 	}}}
 	return p
 }
 
-func (p *parrot) dawdle(ctx context.Context, x *chat.Exchange) {
+func (p *parrot) dawdle(x *chat.Exchange) {
 	switch x.Text {
 	case "panic":
 		panic("asked to")
@@ -87,7 +87,7 @@ func (p *parrot) dawdle(ctx context.Context, x *chat.Exchange) {
 		p.held <- x.ID
 		select {
 		case <-p.release:
-		case <-ctx.Done():
+		case <-x.Ctx.Done():
 		}
 	}
 }

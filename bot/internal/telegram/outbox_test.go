@@ -2,7 +2,6 @@ package telegram
 
 import (
 	"bytes"
-	"context"
 	"errors"
 	"net/http"
 	"os"
@@ -107,9 +106,9 @@ func TestCommandsInAGroupNameTheBot(t *testing.T) {
 
 func TestAGuestGetsOneMessage(t *testing.T) {
 	p := newParrot(t, config.Settings{})
-	p.router.Features = []chat.Feature{{Commands: []chat.Command{{Name: "solve", Handle: func(ctx context.Context, x *chat.Exchange) error {
-		p.dawdle(ctx, x)
-		return x.Say(ctx, text.Plain(x.Text))
+	p.router.Features = []chat.Feature{{Commands: []chat.Command{{Name: "solve", Handle: func(x *chat.Exchange) error {
+		p.dawdle(x)
+		return x.Say(text.Plain(x.Text))
 	}}}}}
 	stop := p.poll(t)
 	guest := p.Member(-9, 1)

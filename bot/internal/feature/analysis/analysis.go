@@ -37,82 +37,82 @@ func New(env feature.Env) chat.Feature {
 }
 
 // Arranger gives the way for another feature to have a hand answered, with a last paragraph of its own.
-func Arranger(env feature.Env) func(context.Context, *chat.Exchange, parser.Hand, text.Text) error {
-	return func(ctx context.Context, x *chat.Exchange, h parser.Hand, footer text.Text) error {
-		return analysis{env}.answer(ctx, x, h, strength.OneDeck, footer)
+func Arranger(env feature.Env) func(*chat.Exchange, parser.Hand, text.Text) error {
+	return func(x *chat.Exchange, h parser.Hand, footer text.Text) error {
+		return analysis{env}.answer(x, h, strength.OneDeck, footer)
 	}
 }
 
 // command takes the hand from the message, else from the one replied to, else asks for it.
-func (a analysis) command(ctx context.Context, x *chat.Exchange) error {
+func (a analysis) command(x *chat.Exchange) error {
 	h, decks, err := Read(x.Subject())
 	if errors.Is(err, parser.ErrNoCards) {
-		return errors.Join(x.FocusOn(ctx, feature.Analysis), x.Say(ctx, saySendOneHand(x.Lang)))
+		return errors.Join(x.FocusOn(feature.Analysis), x.Say(saySendOneHand(x.Lang)))
 	} else if err != nil {
-		return x.Say(ctx, SayError(x.Lang, err))
+		return x.Say(SayError(x.Lang, err))
 	}
-	return a.answer(ctx, x, h, decks, nil)
+	return a.answer(x, h, decks, nil)
 }
 
 // text takes one hand that was asked for, or that comes with a request to arrange it.
-func (a analysis) text(ctx context.Context, x *chat.Exchange) error {
+func (a analysis) text(x *chat.Exchange) error {
 	h, decks, err := Read(x.Text)
 	if err != nil {
 		return chat.ErrIdle // perhaps a whole position
 	}
 	if x.Focus == feature.Analysis {
-		err = x.FocusOn(ctx, feature.Solving)
+		err = x.FocusOn(feature.Solving)
 	}
-	return errors.Join(err, a.answer(ctx, x, h, decks, nil))
+	return errors.Join(err, a.answer(x, h, decks, nil))
 }
 
-func (a analysis) act(ctx context.Context, x *chat.Exchange) error {
+func (a analysis) act(x *chat.Exchange) error {
 	verb, hand := feature.Split(x.Action)
 	if verb == showNeeds {
-		return a.needs(ctx, x, hand)
+		return a.needs(x, hand)
 	}
 	h, err := parser.ParseHand(hand)
 	switch {
 	case err == nil && verb == feature.Arrange:
-		return a.answer(ctx, x, h, strength.OneDeck, nil)
+		return a.answer(x, h, strength.OneDeck, nil)
 	case err == nil && verb == arrangeTwoDecks:
-		return a.answer(ctx, x, h, strength.TwoDecks, nil)
+		return a.answer(x, h, strength.TwoDecks, nil)
 	}
 	return chat.ErrStale
 }
 
-func (a analysis) answer(ctx context.Context, x *chat.Exchange, h parser.Hand, decks strength.Decks, footer text.Text) error {
+func (a analysis) answer(x *chat.Exchange, h parser.Hand, decks strength.Decks, footer text.Text) error {
 	hand, err := strength.NewHand(h.Cards, decks, h.Rules)
 	if err != nil {
-		return refuse(ctx, x, h, err)
+		return refuse(x, h, err)
 	}
-	found, err := a.analyze(ctx, x, hand, h.Rules)
+	found, err := a.analyze(x, hand, h.Rules)
 	if err != nil {
 		return err
 	}
 	needs := needsButton(x.Lang, found)
-	err = x.Say(ctx, text.Paragraphs(Say(x.Lang, found), readwords.Remarks(x.Lang, h.Notes), footer), []chat.Button{needs})
-	return errors.Join(err, x.OnWhy(ctx, needs.Action))
+	err = x.Say(text.Paragraphs(Say(x.Lang, found), readwords.Remarks(x.Lang, h.Notes), footer), []chat.Button{needs})
+	return errors.Join(err, x.OnWhy(needs.Action))
 }
 
-func (a analysis) needs(ctx context.Context, x *chat.Exchange, object string) error {
+func (a analysis) needs(x *chat.Exchange, object string) error {
 	h, decks, unread := needsOf(object)
 	hand, err := strength.NewHand(h.Cards, decks, h.Rules)
 	if unread != nil || err != nil {
 		return chat.ErrStale
 	}
-	found, err := a.analyze(ctx, x, hand, h.Rules)
+	found, err := a.analyze(x, hand, h.Rules)
 	if err != nil {
 		return err
 	}
-	return x.Say(ctx, sayNeeds(x.Lang, found))
+	return x.Say(sayNeeds(x.Lang, found))
 }
 
-func (a analysis) analyze(ctx context.Context, x *chat.Exchange, hand strength.Hand, rules cards.Rules) (found strength.Analysis, err error) {
+func (a analysis) analyze(x *chat.Exchange, hand strength.Hand, rules cards.Rules) (found strength.Analysis, err error) {
 	ticket := feature.UnguardedTicket(x)
 	ticket.Slow = rules.Wild != cards.NoWild // four wild cards can take a second
-	x.WithProgress(ctx, func() {
-		err = a.env.Queue.Run(ctx, ticket, queue.Small, func(ctx context.Context) (err error) {
+	x.WithProgress(func() {
+		err = a.env.Queue.Run(x.Ctx, ticket, queue.Small, func(ctx context.Context) (err error) {
 			found, err = hand.AnalyzeContext(ctx)
 			return err
 		})
@@ -122,10 +122,10 @@ func (a analysis) analyze(ctx context.Context, x *chat.Exchange, hand strength.H
 
 // refuse says what is wrong with a hand. One that two decks could hold may as
 // well be a slip of the finger, so that reading is offered and not assumed.
-func refuse(ctx context.Context, x *chat.Exchange, h parser.Hand, why error) error {
+func refuse(x *chat.Exchange, h parser.Hand, why error) error {
 	if _, err := strength.NewHand(h.Cards, strength.TwoDecks, h.Rules); err != nil {
-		return x.Say(ctx, SayError(x.Lang, why))
+		return x.Say(SayError(x.Lang, why))
 	}
 	twoDecks := chat.Button{Label: twoDecksLabel.In(x.Lang), Action: feature.Action(feature.Analysis, arrangeTwoDecks, h.Cards.String())}
-	return x.Say(ctx, SayError(x.Lang, why), []chat.Button{twoDecks})
+	return x.Say(SayError(x.Lang, why), []chat.Button{twoDecks})
 }

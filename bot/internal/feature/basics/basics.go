@@ -3,8 +3,6 @@
 package basics
 
 import (
-	"context"
-
 	"github.com/canju/canju/bot/internal/chat"
 	"github.com/canju/canju/bot/internal/endgame"
 	"github.com/canju/canju/bot/internal/feature"
@@ -40,39 +38,39 @@ func New(env feature.Env, router *chat.Router) chat.Feature {
 	}
 }
 
-func (b basics) start(ctx context.Context, x *chat.Exchange) error {
+func (b basics) start(x *chat.Exchange) error {
 	sample, err := parser.Parse(readwords.Sample(x.Lang))
 	if err != nil {
 		return err
 	}
-	return x.Say(ctx, SayWelcome(x.Lang), []chat.Button{
+	return x.Say(SayWelcome(x.Lang), []chat.Button{
 		{Label: feature.SampleLabel.In(x.Lang), Action: feature.AnswerBelow(endgame.Of(sample))},
 		b.PersonalButton(x, feature.KeypadLabel.In(x.Lang), feature.Action(feature.Coach, feature.Keypad, "")),
 	})
 }
 
-func (b basics) help(ctx context.Context, x *chat.Exchange) error {
+func (b basics) help(x *chat.Exchange) error {
 	commands := text.Each(b.router.Commands(), func(c chat.Command) text.Text { return text.Plain("/" + c.Name + " " + c.About(x.Lang)) })
-	return x.Say(ctx, text.Paragraphs(text.If(x.Chat.Group, sayInGroups.Text(x.Lang)), sayHelp(x.Lang, text.Lines(commands...))))
+	return x.Say(text.Paragraphs(text.If(x.Chat.Group, sayInGroups.Text(x.Lang)), sayHelp(x.Lang, text.Lines(commands...))))
 }
 
 // cancel is not listed, but Telegram's users try it to get out of anything.
-func (b basics) cancel(ctx context.Context, x *chat.Exchange) error {
+func (b basics) cancel(x *chat.Exchange) error {
 	if x.Chat.Group {
 		return nil // perhaps another bot's
 	}
-	if err := x.FocusOn(ctx, feature.Solving); err != nil {
+	if err := x.FocusOn(feature.Solving); err != nil {
 		return err
 	}
-	return x.Say(ctx, readwords.SendHands(x.Lang, false))
+	return x.Say(readwords.SendHands(x.Lang, false))
 }
 
 // thanks leaves every game as it is.
-func thanks(ctx context.Context, x *chat.Exchange) error {
+func thanks(x *chat.Exchange) error {
 	if x.Chat.Group {
 		return nil
 	}
-	return x.Say(ctx, sayWelcomeThanks.Text(x.Lang))
+	return x.Say(sayWelcomeThanks.Text(x.Lang))
 }
 
-func rules(ctx context.Context, x *chat.Exchange) error { return x.Say(ctx, sayRules.Text(x.Lang)) }
+func rules(x *chat.Exchange) error { return x.Say(sayRules.Text(x.Lang)) }

@@ -1,7 +1,6 @@
 package basics
 
 import (
-	"context"
 	"fmt"
 	"time"
 
@@ -28,23 +27,23 @@ func declines(tx *store.Tx, x *chat.Exchange) (bool, error) {
 	return pending, err
 }
 
-func (b basics) decline(ctx context.Context, x *chat.Exchange) error {
-	return b.confirmForget(ctx, x, keep, fmt.Sprint(x.From.ID))
+func (b basics) decline(x *chat.Exchange) error {
+	return b.confirmForget(x, keep, fmt.Sprint(x.From.ID))
 }
 
 // forget only asks, since nothing can bring the data back.
-func (b basics) forget(ctx context.Context, x *chat.Exchange) error {
+func (b basics) forget(x *chat.Exchange) error {
 	if x.From.Anonymous {
-		return x.Say(ctx, sayForgetAnonymous.Text(x.Lang))
+		return x.Say(sayForgetAnonymous.Text(x.Lang))
 	}
-	if err := b.Store.Do(ctx, func(tx *store.Tx) error { return asked.Put(tx, x.Key(), x.From.ID, true) }); err != nil {
+	if err := b.Store.Do(x.Ctx, func(tx *store.Tx) error { return asked.Put(tx, x.Key(), x.From.ID, true) }); err != nil {
 		return err
 	}
 	user := fmt.Sprint(x.From.ID)
-	return x.Say(ctx, sayAskForget.Text(x.Lang), []chat.Button{button(eraseLabel.In(x.Lang), erase, user), button(keepLabel.In(x.Lang), keep, user)})
+	return x.Say(sayAskForget.Text(x.Lang), []chat.Button{button(eraseLabel.In(x.Lang), erase, user), button(keepLabel.In(x.Lang), keep, user)})
 }
 
-func (b basics) confirmForget(ctx context.Context, x *chat.Exchange, verb feature.Verb, user string) error {
+func (b basics) confirmForget(x *chat.Exchange, verb feature.Verb, user string) error {
 	if user != fmt.Sprint(x.From.ID) {
 		return chat.Alert(sayNotYours.In(x.Lang))
 	}
@@ -52,8 +51,8 @@ func (b basics) confirmForget(ctx context.Context, x *chat.Exchange, verb featur
 	if verb == erase {
 		said, change = sayForgotten.Text(x.Lang), func(tx *store.Tx) error { return b.router.Forget(tx, x.From.ID) }
 	}
-	if err := b.Store.Do(ctx, change); err != nil {
+	if err := b.Store.Do(x.Ctx, change); err != nil {
 		return err
 	}
-	return x.Update(ctx, chat.Reply{Text: said})
+	return x.Update(chat.Reply{Text: said})
 }

@@ -1,7 +1,6 @@
 package basics
 
 import (
-	"context"
 	"slices"
 
 	"github.com/canju/canju/bot/internal/cardwords"
@@ -32,27 +31,27 @@ func button(label string, verb feature.Verb, object string) chat.Button {
 	return chat.Button{Label: label, Action: feature.Action(name, verb, object)}
 }
 
-func (b basics) settings(ctx context.Context, x *chat.Exchange) error {
-	return x.Update(ctx, mainPanel(x))
+func (b basics) settings(x *chat.Exchange) error {
+	return x.Update(mainPanel(x))
 }
 
-func (b basics) change(ctx context.Context, x *chat.Exchange) error {
+func (b basics) change(x *chat.Exchange) error {
 	if x.Kind != chat.Press || x.Chat.ID == 0 {
 		return chat.ErrStale
 	}
 	verb, object := feature.Split(x.Action)
 	if verb == erase || verb == keep {
-		return b.confirmForget(ctx, x, verb, object)
+		return b.confirmForget(x, verb, object)
 	}
 	if x.Chat.Group {
-		admin, err := b.Out.IsAdmin(ctx, x.Chat.ID, x.From)
+		admin, err := b.Out.IsAdmin(x.Ctx, x.Chat.ID, x.From)
 		if err != nil {
 			return err
 		} else if !admin {
-			return x.Notify(ctx, chat.Notice{Text: feature.SayAdminsOnly.In(x.Lang)})
+			return x.Notify(chat.Notice{Text: feature.SayAdminsOnly.In(x.Lang)})
 		}
 	}
-	err := b.Store.Do(ctx, func(tx *store.Tx) error {
+	err := b.Store.Do(x.Ctx, func(tx *store.Tx) error {
 		s, err := tx.Settings(x.Chat.ID)
 		if err != nil {
 			return err
@@ -67,11 +66,11 @@ func (b basics) change(ctx context.Context, x *chat.Exchange) error {
 	}
 	switch verb {
 	case showBans, ban, allow:
-		return x.Update(ctx, bansPanel(x))
+		return x.Update(bansPanel(x))
 	case showCommands, turnOff, turnOn:
-		return x.Update(ctx, b.commandsPanel(x))
+		return x.Update(b.commandsPanel(x))
 	default:
-		return x.Update(ctx, mainPanel(x))
+		return x.Update(mainPanel(x))
 	}
 }
 

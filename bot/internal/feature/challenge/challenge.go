@@ -5,7 +5,6 @@
 package challenge
 
 import (
-	"context"
 	"strconv"
 	"strings"
 	"sync"
@@ -79,62 +78,62 @@ func (c *Challenges) Feature() chat.Feature {
 	}
 }
 
-func (c *Challenges) act(ctx context.Context, x *chat.Exchange) error {
+func (c *Challenges) act(x *chat.Exchange) error {
 	verb, object := feature.Split(x.Action)
 	pressed, alone := x.Kind == chat.Press, !x.Shared()
 	switch {
 	case verb == feature.Pose && pressed:
-		return c.posePressed(ctx, x, object)
+		return c.posePressed(x, object)
 	case verb == feature.Configure && pressed && x.Chat.Group:
-		return c.configure(ctx, x, object)
+		return c.configure(x, object)
 	case (verb == tapPlay || verb == tapHint) && pressed:
-		return c.tap(ctx, x, verb, object)
+		return c.tap(x, verb, object)
 	case verb == join && alone:
-		return c.join(ctx, x, object)
+		return c.join(x, object)
 	case alone:
-		return c.actAlone(ctx, x, x.Action)
+		return c.actAlone(x, x.Action)
 	}
 	return chat.ErrStale
 }
 
 // actAlone carries out an action in private. Typed words lead here too.
-func (c *Challenges) actAlone(ctx context.Context, x *chat.Exchange, a chat.Action) error {
+func (c *Challenges) actAlone(x *chat.Exchange, a chat.Action) error {
 	verb, object := feature.Split(a)
 	n, _ := number(object)
 	switch verb {
 	case menu:
-		return c.showMenu(ctx, x)
+		return c.showMenu(x)
 	case next:
-		return c.next(ctx, x)
+		return c.next(x)
 	case soloPuzzle:
-		return c.openSolo(ctx, x, store.PuzzleID(n))
+		return c.openSolo(x, store.PuzzleID(n))
 	case show:
-		return c.showTry(ctx, x, store.PuzzleID(n))
+		return c.showTry(x, store.PuzzleID(n))
 	case streakRun:
-		return c.streakRun(ctx, x)
+		return c.streakRun(x)
 	case themeList:
-		return c.showThemes(ctx, x)
+		return c.showThemes(x)
 	case byTheme:
-		return c.byTheme(ctx, x, int(n))
+		return c.byTheme(x, int(n))
 	case ladderMap:
-		return c.showLadder(ctx, x, int(n))
+		return c.showLadder(x, int(n))
 	case ladderLevel:
-		return c.openLevel(ctx, x, int(n))
+		return c.openLevel(x, int(n))
 	case book:
-		return c.showBook(ctx, x)
+		return c.showBook(x)
 	case review:
-		return c.review(ctx, x, store.PuzzleID(n))
+		return c.review(x, store.PuzzleID(n))
 	case pastDailies:
-		return c.showPastDailies(ctx, x, store.Day(n))
+		return c.showPastDailies(x, store.Day(n))
 	case dailyOf:
-		return c.openDaily(ctx, x, store.Day(n))
+		return c.openDaily(x, store.Day(n))
 	case share:
-		return c.share(ctx, x, store.PuzzleID(n))
+		return c.share(x, store.PuzzleID(n))
 	default:
 		if x.Kind != chat.Press {
 			return chat.ErrStale
 		}
-		return c.press(ctx, x, verb, object)
+		return c.press(x, verb, object)
 	}
 }
 

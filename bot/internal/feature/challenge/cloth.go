@@ -1,7 +1,6 @@
 package challenge
 
 import (
-	"context"
 	"slices"
 
 	"github.com/canju/canju/bot/internal/chat"
@@ -52,8 +51,8 @@ func (t *try) closingCloth(l text.Lang, caption text.Text, rows [][]chat.Button,
 }
 
 // showTry shows a puzzle that the user has begun, as it stands. It opens none that they have not been given.
-func (c *Challenges) showTry(ctx context.Context, x *chat.Exchange, id store.PuzzleID) error {
-	g := c.game(ctx, x, id)
+func (c *Challenges) showTry(x *chat.Exchange, id store.PuzzleID) error {
+	g := c.game(x, id)
 	return g.open(func(s *session.Session) error {
 		if !g.begun {
 			return chat.ErrStale

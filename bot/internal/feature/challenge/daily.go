@@ -35,22 +35,22 @@ func (c *Challenges) dailyPuzzle(ctx context.Context, user store.UserID, day sto
 }
 
 // daily handles /daily, with a day, a word for the past ones, or nothing.
-func (c *Challenges) daily(ctx context.Context, x *chat.Exchange) error {
+func (c *Challenges) daily(x *chat.Exchange) error {
 	written, today := fold(x.Text), dayOf(c.env.Now())
 	day, isDay := readDay(written, today)
 	switch {
 	case pastPattern.MatchString(written):
-		return c.inPrivate(ctx, x, action(pastDailies))
+		return c.inPrivate(x, action(pastDailies))
 	case !isDay || !isPlayable(day, today):
 		return refusal{Text: sayNoSuchDay(x.Lang, x.Text)}
 	case day < today || !x.Chat.Group:
-		return c.inPrivate(ctx, x, action(dailyOf, int64(day)))
+		return c.inPrivate(x, action(dailyOf, int64(day)))
 	}
-	z, err := c.dailyPuzzle(ctx, x.From.ID, today)
+	z, err := c.dailyPuzzle(x.Ctx, x.From.ID, today)
 	if err != nil {
 		return err
 	}
-	return c.publish(ctx, x, func(tx *store.Tx) (store.PostID, error) {
+	return c.publish(x, func(tx *store.Tx) (store.PostID, error) {
 		if wanted, err := mayRepeat(tx, x.Chat.ID); !wanted {
 			return 0, err
 		}

@@ -1,7 +1,6 @@
 package challenge
 
 import (
-	"context"
 	"errors"
 
 	"github.com/canju/canju/bot/internal/cardwords"
@@ -22,20 +21,19 @@ var games = store.Shelf[store.PuzzleID]{Name: "puzzle.game", Keep: 7 * dayLength
 // game is a user's try as it is played out in private. It is a session.Game.
 type game struct {
 	*try
-	c   *Challenges
-	ctx context.Context
-	x   *chat.Exchange
-	id  store.PuzzleID // 0 for the puzzle that the user is at
+	c  *Challenges
+	x  *chat.Exchange
+	id store.PuzzleID // 0 for the puzzle that the user is at
 
 	pictured bool      // show the cards too, while the game is at its start
 	remark   text.Text // said before the game
 }
 
-func (c *Challenges) game(ctx context.Context, x *chat.Exchange, id store.PuzzleID) *game {
-	return &game{c: c, ctx: ctx, x: x, id: id}
+func (c *Challenges) game(x *chat.Exchange, id store.PuzzleID) *game {
+	return &game{c: c, x: x, id: id}
 }
 
-func (g *game) judge() judge { return g.c.judge(g.ctx, g.x, g.puzzle) }
+func (g *game) judge() judge { return g.c.judge(g.x, g.puzzle) }
 
 func (g *game) Load(tx *store.Tx) (found bool, err error) {
 	if g.id == 0 {
@@ -58,12 +56,12 @@ func (g *game) Revision() session.Revision { return session.Revision(g.Game.Vers
 
 // open runs handle, unless the bot still owes its reply to a play that was tapped in a group.
 func (g *game) open(handle func(*session.Session) error) error {
-	return session.Open(g.ctx, g.x, g, session.Current, func(s *session.Session) (err error) {
+	return session.Open(g.x, g, session.Current, func(s *session.Session) (err error) {
 		if g.over() || g.toMove() {
 			return handle(s)
 		}
 		var replies []cards.Step
-		if g.x.WithProgress(g.ctx, func() { replies, err = g.judge().replies(g.position()) }); err != nil {
+		if g.x.WithProgress(func() { replies, err = g.judge().replies(g.position()) }); err != nil {
 			return err
 		}
 		return s.Change(func() { g.extend(replies...) })
@@ -71,20 +69,20 @@ func (g *game) open(handle func(*session.Session) error) error {
 }
 
 // takeUp shows the user their game of a puzzle, new or not, in a new message.
-func (c *Challenges) takeUp(ctx context.Context, x *chat.Exchange, id store.PuzzleID) error {
-	g := c.game(ctx, x, id)
+func (c *Challenges) takeUp(x *chat.Exchange, id store.PuzzleID) error {
+	g := c.game(x, id)
 	g.pictured = true
 	x.KeepPressed()
 	return g.open((*session.Session).Resume)
 }
 
 // begin takes up the try that choose gives, in a new message. Choose may call takeStock.
-func (c *Challenges) begin(ctx context.Context, x *chat.Exchange, choose func(*store.Tx) (*try, error)) error {
-	g := c.game(ctx, x, 0)
+func (c *Challenges) begin(x *chat.Exchange, choose func(*store.Tx) (*try, error)) error {
+	g := c.game(x, 0)
 	g.pictured = true
 	x.KeepPressed()
-	return c.withStock(ctx, x, func() error {
-		return session.Begin(ctx, x, g, func(tx *store.Tx, _ bool) (err error) {
+	return c.withStock(x, func() error {
+		return session.Begin(x, g, func(tx *store.Tx, _ bool) (err error) {
 			g.try, err = choose(tx)
 			return err
 		})
@@ -92,9 +90,9 @@ func (c *Challenges) begin(ctx context.Context, x *chat.Exchange, choose func(*s
 }
 
 // join follows a post's link.
-func (c *Challenges) join(ctx context.Context, x *chat.Exchange, object string) error {
+func (c *Challenges) join(x *chat.Exchange, object string) error {
 	id, _ := number(object)
-	z, err := store.Query(ctx, c.env.Store, func(tx *store.Tx) (store.PuzzleID, error) {
+	z, err := store.Query(x.Ctx, c.env.Store, func(tx *store.Tx) (store.PuzzleID, error) {
 		p, t, err := loadEntry(tx, store.PostID(id), x.From)
 		if err != nil {
 			return 0, err
@@ -104,14 +102,14 @@ func (c *Challenges) join(ctx context.Context, x *chat.Exchange, object string) 
 	if err != nil {
 		return err
 	}
-	return c.takeUp(ctx, x, z)
+	return c.takeUp(x, z)
 }
 
 // press handles a button of a private game.
-func (c *Challenges) press(ctx context.Context, x *chat.Exchange, verb feature.Verb, object string) error {
+func (c *Challenges) press(x *chat.Exchange, verb feature.Verb, object string) error {
 	id, rest := number(object)
 	version, argument := number(rest)
-	g := c.game(ctx, x, store.PuzzleID(id))
+	g := c.game(x, store.PuzzleID(id))
 	return g.open(func(s *session.Session) error {
 		switch old := g.Game.Version != version; {
 		case !g.begun, old && g.Game.Message == x.Message.ID: // a double tap
@@ -153,7 +151,7 @@ func (g *game) move(s *session.Session, play cards.Play) (err error) {
 	var wins bool
 	var replies []cards.Step
 	j, p := g.judge(), g.position()
-	g.x.WithProgress(g.ctx, func() {
+	g.x.WithProgress(func() {
 		if wins, err = j.wins(p, play); wins {
 			replies, err = j.replies(p.Apply(play))
 		}
@@ -175,7 +173,7 @@ func (g *game) choose(s *session.Session, readings []cards.Play, illegal error) 
 	} else if len(readings) == 1 {
 		return g.move(s, readings[0])
 	}
-	return g.x.Say(g.ctx, cardwords.WhichReading(l), g.playButtons(l, readings)...)
+	return g.x.Say(cardwords.WhichReading(l), g.playButtons(l, readings)...)
 }
 
 func (g *game) Pad() (*picker.Pad, cards.Hand) {
@@ -195,7 +193,7 @@ func (g *game) takeHint(s *session.Session) (err error) {
 		return chat.Alert(sayNoHintsInRun.In(g.x.Lang))
 	}
 	var hints []explain.Hint
-	if g.x.WithProgress(g.ctx, func() { hints, err = g.judge().hints(g.position()) }); err != nil {
+	if g.x.WithProgress(func() { hints, err = g.judge().hints(g.position()) }); err != nil {
 		return err
 	} else if len(hints) == 0 {
 		return chat.Alert(sayAnyPlayWins.In(g.x.Lang))
@@ -218,5 +216,5 @@ func (g *game) reveal(s *session.Session) error {
 	l := g.x.Lang
 	why := g.judge().why(l, g.puzzle.Solution.Winning[0])
 	buttons := g.closing(l, g.button(replayLabel.In(l), replay, ""))
-	return g.x.Update(g.ctx, chat.Reply{Text: sayPuzzleRevealed(l, g.try, why, forfeited), Buttons: buttons})
+	return g.x.Update(chat.Reply{Text: sayPuzzleRevealed(l, g.try, why, forfeited), Buttons: buttons})
 }

@@ -17,10 +17,10 @@ var warnings = store.Shelf[bool]{Name: "puzzle.warning", Keep: 7 * dayLength}
 
 // Guard keeps the answers of open puzzles out of groups and inline messages,
 // and gives them in private only for a forfeit. It is the Guard of feature.Env.
-func (c *Challenges) Guard(ctx context.Context, x *chat.Exchange, h cards.Hidden) error {
-	stakes, err := c.stakes(ctx, x.From, h)
+func (c *Challenges) Guard(x *chat.Exchange, h cards.Hidden) error {
+	stakes, err := c.stakes(x.Ctx, x.From, h)
 	if err != nil {
-		c.report(ctx, err) // without the store nothing can be scored either, so solving goes on
+		c.report(x.Ctx, err) // without the store nothing can be scored either, so solving goes on
 		return nil
 	}
 	if len(stakes) > 0 && x.Shared() {
@@ -29,7 +29,7 @@ func (c *Challenges) Guard(ctx context.Context, x *chat.Exchange, h cards.Hidden
 	if stakes = slices.DeleteFunc(stakes, func(t *try) bool { return !t.atStake() }); len(stakes) == 0 {
 		return nil
 	}
-	if forfeited, err := c.forfeit(ctx, x, stakes); forfeited || err != nil {
+	if forfeited, err := c.forfeit(x, stakes); forfeited || err != nil {
 		return err
 	}
 	return warning{h, stakes[0]}
@@ -43,25 +43,25 @@ type warning struct {
 
 func (warning) Error() string { return "the answer costs a forfeit" }
 
-func (w warning) Tell(ctx context.Context, x *chat.Exchange) error {
+func (w warning) Tell(x *chat.Exchange) error {
 	t, answer := w.stake, x.Retry // which, if it leads to an answer, knows who the players are
 	if answer.Feature != feature.Solving {
 		answer = feature.AnswerButton("", endgame.Endgame{}.Holding(w.asked)).Action
 	}
 	button := chat.Button{Label: forfeitLabel.In(x.Lang), Action: answer}
-	sent, err := x.Reply(ctx, chat.Reply{Text: sayForfeitWarning(x.Lang, t.puzzle.Use, t.begun), Buttons: chat.Grid(1, button)})
+	sent, err := x.Reply(chat.Reply{Text: sayForfeitWarning(x.Lang, t.puzzle.Use, t.begun), Buttons: chat.Grid(1, button)})
 	if err != nil {
 		return err
 	}
-	return x.Store.Do(ctx, func(tx *store.Tx) error { return warnings.Put(tx, store.Key(x.Chat.ID, sent.ID), x.From.ID, true) })
+	return x.Store.Do(x.Ctx, func(tx *store.Tx) error { return warnings.Put(tx, store.Key(x.Chat.ID, sent.ID), x.From.ID, true) })
 }
 
 // forfeit gives up the stakes if the event is a press on a warning, and reports whether it is.
-func (c *Challenges) forfeit(ctx context.Context, x *chat.Exchange, stakes []*try) (warned bool, err error) {
+func (c *Challenges) forfeit(x *chat.Exchange, stakes []*try) (warned bool, err error) {
 	if x.Kind != chat.Press {
 		return false, nil
 	}
-	err = c.env.Store.Do(ctx, func(tx *store.Tx) error {
+	err = c.env.Store.Do(x.Ctx, func(tx *store.Tx) error {
 		key := store.Key(x.Chat.ID, x.Message.ID)
 		if warned, _, err = warnings.Get(tx, key); !warned {
 			return err

@@ -25,8 +25,8 @@ type judge struct {
 	puzzle store.Puzzle
 }
 
-func (c *Challenges) judge(ctx context.Context, x *chat.Exchange, z store.Puzzle) judge {
-	return judge{ctx, c.env.Queue, feature.UnguardedTicket(x), z}
+func (c *Challenges) judge(x *chat.Exchange, z store.Puzzle) judge {
+	return judge{x.Ctx, c.env.Queue, feature.UnguardedTicket(x), z}
 }
 
 // wins reports whether a play keeps the win for the mover's side.

@@ -1,8 +1,6 @@
 package challenge
 
 import (
-	"context"
-
 	"github.com/canju/canju/bot/internal/chat"
 	"github.com/canju/canju/bot/internal/feature/challenge/ladder"
 	"github.com/canju/canju/bot/internal/store"
@@ -11,14 +9,14 @@ import (
 
 // openLevel opens level n of the ladder, or the player's next if n is negative. Only
 // a button is held to the order: a friend's link or a typed number opens any level.
-func (c *Challenges) openLevel(ctx context.Context, x *chat.Exchange, n int) error {
-	progress, err := c.progress(ctx, x)
+func (c *Challenges) openLevel(x *chat.Exchange, n int) error {
+	progress, err := c.progress(x)
 	if err != nil {
 		return err
 	}
 	if n < 0 {
 		if n = progress.Next(); n > ladder.Count() {
-			return c.showLadder(ctx, x, ladder.Count())
+			return c.showLadder(x, ladder.Count())
 		}
 	}
 	made, ok := ladder.Level(n)
@@ -27,7 +25,7 @@ func (c *Challenges) openLevel(ctx context.Context, x *chat.Exchange, n int) err
 	} else if x.Kind == chat.Press && progress.Locked(n) {
 		return chat.Alert(sayPassFirst(x.Lang, progress.Next()))
 	}
-	return c.begin(ctx, x, func(tx *store.Tx) (*try, error) {
+	return c.begin(x, func(tx *store.Tx) (*try, error) {
 		if _, err := tx.AddPuzzle(filled(store.Puzzle{Use: store.Ladder, Number: n}, made)); err != nil {
 			return nil, err
 		}
@@ -46,15 +44,15 @@ func (c *Challenges) openLevel(ctx context.Context, x *chat.Exchange, n int) err
 	})
 }
 
-func (c *Challenges) progress(ctx context.Context, x *chat.Exchange) (ladder.Progress, error) {
-	return store.Query(ctx, c.env.Store, func(tx *store.Tx) (map[int]int, error) { return tx.Stars(x.From.ID) })
+func (c *Challenges) progress(x *chat.Exchange) (ladder.Progress, error) {
+	return store.Query(x.Ctx, c.env.Store, func(tx *store.Tx) (map[int]int, error) { return tx.Stars(x.From.ID) })
 }
 
 const levelsAPage = 20
 
 // showLadder shows the page that has level n, or the player's next level if n is negative.
-func (c *Challenges) showLadder(ctx context.Context, x *chat.Exchange, n int) error {
-	progress, err := c.progress(ctx, x)
+func (c *Challenges) showLadder(x *chat.Exchange, n int) error {
+	progress, err := c.progress(x)
 	if err != nil {
 		return err
 	}
@@ -62,7 +60,7 @@ func (c *Challenges) showLadder(ctx context.Context, x *chat.Exchange, n int) er
 		n = progress.Next()
 	}
 	first := (min(n, ladder.Count())-1)/levelsAPage*levelsAPage + 1
-	return x.Update(ctx, ladderPage(x.Lang, progress, first))
+	return x.Update(ladderPage(x.Lang, progress, first))
 }
 
 func ladderPage(l text.Lang, progress ladder.Progress, first int) chat.Reply {

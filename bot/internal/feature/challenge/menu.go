@@ -39,13 +39,13 @@ func (c *Challenges) record(ctx context.Context, user store.UserID) (r record, e
 }
 
 // showMenu shows the player's record, and every way to play.
-func (c *Challenges) showMenu(ctx context.Context, x *chat.Exchange) error {
-	r, err := c.record(ctx, x.From.ID)
+func (c *Challenges) showMenu(x *chat.Exchange) error {
+	r, err := c.record(x.Ctx, x.From.ID)
 	if err != nil {
 		return err
 	}
 	x.KeepPressed()
-	return x.Update(ctx, chat.Reply{Text: sayRecord(x.Lang, r), Buttons: chat.Grid(2,
+	return x.Update(chat.Reply{Text: sayRecord(x.Lang, r), Buttons: chat.Grid(2,
 		button(ladderLabel.In(x.Lang), ladderMap), button(runLabel.In(x.Lang), streakRun),
 		button(dailyLabel.In(x.Lang), dailyOf), button(pastLabel.In(x.Lang), pastDailies),
 		button(themesLabel.In(x.Lang), themeList), button(bookLabel.In(x.Lang), book),
@@ -53,8 +53,8 @@ func (c *Challenges) showMenu(ctx context.Context, x *chat.Exchange) error {
 }
 
 // showThemes offers practice at each theme.
-func (c *Challenges) showThemes(ctx context.Context, x *chat.Exchange) error {
-	r, err := c.record(ctx, x.From.ID)
+func (c *Challenges) showThemes(x *chat.Exchange) error {
+	r, err := c.record(x.Ctx, x.From.ID)
 	if err != nil {
 		return err
 	}
@@ -66,5 +66,5 @@ func (c *Challenges) showThemes(ctx context.Context, x *chat.Exchange) error {
 	if x.Lang == text.English {
 		width = 2
 	}
-	return x.Update(ctx, chat.Reply{Text: sayThemeList(x.Lang, r.weakest), Buttons: chat.Grid(width, buttons...)})
+	return x.Update(chat.Reply{Text: sayThemeList(x.Lang, r.weakest), Buttons: chat.Grid(width, buttons...)})
 }

@@ -1,7 +1,6 @@
 package challenge
 
 import (
-	"context"
 	"regexp"
 	"slices"
 	"strings"
@@ -18,7 +17,7 @@ const (
 func isPlayable(day, today store.Day) bool { return day <= today && day >= today-daysBack }
 
 // openDaily opens a day's puzzle, or today's if the day is negative. A past one is practice, since it has closed.
-func (c *Challenges) openDaily(ctx context.Context, x *chat.Exchange, day store.Day) (err error) {
+func (c *Challenges) openDaily(x *chat.Exchange, day store.Day) (err error) {
 	today := dayOf(c.env.Now())
 	if day < 0 {
 		day = today
@@ -27,15 +26,15 @@ func (c *Challenges) openDaily(ctx context.Context, x *chat.Exchange, day store.
 	}
 	var z store.Puzzle
 	x.KeepPressed()
-	if x.WithProgress(ctx, func() { z, err = c.dailyPuzzle(ctx, x.From.ID, day) }); err != nil {
+	if x.WithProgress(func() { z, err = c.dailyPuzzle(x.Ctx, x.From.ID, day) }); err != nil {
 		return err
 	}
-	return c.takeUp(ctx, x, z.ID)
+	return c.takeUp(x, z.ID)
 }
 
 // showPastDailies lists a page of days, back from the latest; from today if that is no playable day.
-func (c *Challenges) showPastDailies(ctx context.Context, x *chat.Exchange, latest store.Day) error {
-	won, err := store.Query(ctx, c.env.Store, func(tx *store.Tx) (map[store.Day]int, error) { return tx.DailyStars(x.From.ID) })
+func (c *Challenges) showPastDailies(x *chat.Exchange, latest store.Day) error {
+	won, err := store.Query(x.Ctx, c.env.Store, func(tx *store.Tx) (map[store.Day]int, error) { return tx.DailyStars(x.From.ID) })
 	if err != nil {
 		return err
 	}
@@ -53,7 +52,7 @@ func (c *Challenges) showPastDailies(ctx context.Context, x *chat.Exchange, late
 	if isPlayable(latest-daysAPage, today) {
 		pages = append(pages, button(nextPageLabel.In(l), pastDailies, int64(latest-daysAPage)))
 	}
-	return x.Update(ctx, chat.Reply{Text: sayPastDailies(l), Buttons: append(chat.Grid(3, days...), pages)})
+	return x.Update(chat.Reply{Text: sayPastDailies(l), Buttons: append(chat.Grid(3, days...), pages)})
 }
 
 // What may follow /daily, once folded.

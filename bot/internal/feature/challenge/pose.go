@@ -49,7 +49,7 @@ func repliesToPosition(x *chat.Exchange) bool {
 	return err == nil || asked
 }
 
-func (c *Challenges) poseTyped(ctx context.Context, x *chat.Exchange, written string) error {
+func (c *Challenges) poseTyped(x *chat.Exchange, written string) error {
 	r, err := x.Defaults().Parse(written)
 	if q, ok := errors.AsType[*parser.Question](err); ok {
 		var buttons []chat.Button
@@ -58,7 +58,7 @@ func (c *Challenges) poseTyped(ctx context.Context, x *chat.Exchange, written st
 				buttons = append(buttons, chat.Button{Label: label, Action: poseAction(e.Position, x.From.ID)})
 			}
 		}
-		return x.Say(ctx, readwords.Error(x.Lang, err), chat.Grid(1, buttons...)...)
+		return x.Say(readwords.Error(x.Lang, err), chat.Grid(1, buttons...)...)
 	}
 	_, oneHand := errors.AsType[*parser.OneHandError](err)
 	switch {
@@ -67,10 +67,10 @@ func (c *Challenges) poseTyped(ctx context.Context, x *chat.Exchange, written st
 	case err != nil:
 		return refusal{Text: readwords.Error(x.Lang, err)}
 	}
-	return c.pose(ctx, x, posable(r.Position), x.From.ID)
+	return c.pose(x, posable(r.Position), x.From.ID)
 }
 
-func (c *Challenges) posePressed(ctx context.Context, x *chat.Exchange, object string) error {
+func (c *Challenges) posePressed(x *chat.Exchange, object string) error {
 	token, rest, _ := strings.Cut(object, "_")
 	e, err := endgame.FromToken(token)
 	if err != nil || e.IsHidden() {
@@ -81,22 +81,22 @@ func (c *Challenges) posePressed(ctx context.Context, x *chat.Exchange, object s
 		author = store.UserID(n)
 	}
 	if x.Message.Inline != "" {
-		return c.poseInline(ctx, x, posable(e.Position), author)
+		return c.poseInline(x, posable(e.Position), author)
 	}
-	return c.pose(ctx, x, posable(e.Position), author)
+	return c.pose(x, posable(e.Position), author)
 }
 
 // pose makes a member's position the group's challenge. In private it offers the ways to a group.
-func (c *Challenges) pose(ctx context.Context, x *chat.Exchange, e endgame.Endgame, author store.UserID) error {
+func (c *Challenges) pose(x *chat.Exchange, e endgame.Endgame, author store.UserID) error {
 	if !x.Chat.Group {
 		toGroup := chat.Button{Label: toGroupLabel.In(x.Lang), Share: feature.ShareQuery(e)}
-		return x.Say(ctx, sayHowToPose(x.Lang, e), []chat.Button{toGroup, c.env.CoachButton(x, feature.Try, e)})
+		return x.Say(sayHowToPose(x.Lang, e), []chat.Button{toGroup, c.env.CoachButton(x, feature.Try, e)})
 	}
-	z, err := c.examine(ctx, x, e, author)
+	z, err := c.examine(x, e, author)
 	if err != nil {
 		return err
 	}
-	return c.start(ctx, x, func(tx *store.Tx, closes time.Time) (store.PuzzleID, error) {
+	return c.start(x, func(tx *store.Tx, closes time.Time) (store.PuzzleID, error) {
 		z.Closes = closes
 		_, err := tx.AddPuzzle(&z)
 		return z.ID, err
@@ -104,23 +104,23 @@ func (c *Challenges) pose(ctx context.Context, x *chat.Exchange, e endgame.Endga
 }
 
 // poseInline starts the clock of an inline message at its first press.
-func (c *Challenges) poseInline(ctx context.Context, x *chat.Exchange, e endgame.Endgame, author store.UserID) error {
+func (c *Challenges) poseInline(x *chat.Exchange, e endgame.Endgame, author store.UserID) error {
 	var post store.Post
 	var started bool
 	find := func(tx *store.Tx) (err error) {
 		post, started, err = tx.InlinePost(x.Message.Inline)
 		return err
 	}
-	if err := c.env.Store.Do(ctx, find); err != nil {
+	if err := c.env.Store.Do(x.Ctx, find); err != nil {
 		return err
 	} else if started {
-		return c.attend(ctx, post.ID)
+		return c.attend(x.Ctx, post.ID)
 	}
-	z, err := c.examine(ctx, x, e, author)
+	z, err := c.examine(x, e, author)
 	if err != nil {
 		return err
 	}
-	err = c.env.Store.Do(ctx, func(tx *store.Tx) error {
+	err = c.env.Store.Do(x.Ctx, func(tx *store.Tx) error {
 		if err := find(tx); started || err != nil {
 			return err
 		}
@@ -135,22 +135,22 @@ func (c *Challenges) poseInline(ctx context.Context, x *chat.Exchange, e endgame
 	if err != nil {
 		return err
 	}
-	return c.attend(ctx, post.ID)
+	return c.attend(x.Ctx, post.ID)
 }
 
 func scored(t *try) bool { return t.puzzle.Use != store.Posed }
 
 // examine solves a member's position, and says why not if it is no puzzle. One
 // that is being contested for points is refused, since its deadline would give the answer away.
-func (c *Challenges) examine(ctx context.Context, x *chat.Exchange, e endgame.Endgame, author store.UserID) (z store.Puzzle, err error) {
+func (c *Challenges) examine(x *chat.Exchange, e endgame.Endgame, author store.UserID) (z store.Puzzle, err error) {
 	p := e.Position
-	if stakes, err := c.stakes(ctx, x.From, e.Hidden()); err != nil {
+	if stakes, err := c.stakes(x.Ctx, x.From, e.Hidden()); err != nil {
 		return z, err
 	} else if slices.ContainsFunc(stakes, scored) {
 		return z, refuse(sayContested.In(x.Lang))
 	}
 	x.Yield()
-	winning, err := c.judge(ctx, x, z).winning(p)
+	winning, err := c.judge(x, z).winning(p)
 	switch {
 	case err != nil:
 		return z, err
@@ -159,7 +159,7 @@ func (c *Challenges) examine(ctx context.Context, x *chat.Exchange, e endgame.En
 	case len(winning) == len(p.Plays()):
 		return z, refuse(sayAllWin.In(x.Lang))
 	}
-	found, err := c.env.Queue.Explain(ctx, feature.UnguardedTicket(x), p)
+	found, err := c.env.Queue.Explain(x.Ctx, feature.UnguardedTicket(x), p)
 	solution := store.Solution{Winning: winning, Line: found.Line}
 	if theme, ok := puzzle.ThemeOf(p, winning); ok {
 		solution.Themes = []puzzle.Theme{theme}
@@ -168,15 +168,15 @@ func (c *Challenges) examine(ctx context.Context, x *chat.Exchange, e endgame.En
 }
 
 // offerPose offers a position as a challenge, unless it is contested or known to be lost.
-func (c *Challenges) offerPose(ctx context.Context, x *chat.Exchange) (chat.Offer, error) {
+func (c *Challenges) offerPose(x *chat.Exchange) (chat.Offer, error) {
 	e, _, unread := feature.ReadQuery(x)
 	if unread != nil || e.IsHidden() {
 		return chat.Offer{}, nil
 	}
-	if stakes, err := c.stakes(ctx, x.From, e.Hidden()); err != nil || slices.ContainsFunc(stakes, scored) {
+	if stakes, err := c.stakes(x.Ctx, x.From, e.Hidden()); err != nil || slices.ContainsFunc(stakes, scored) {
 		return chat.Offer{}, nil // the other results need no store
 	}
-	limited, cancel := context.WithTimeout(ctx, inlineTime)
+	limited, cancel := context.WithTimeout(x.Ctx, inlineTime)
 	defer cancel()
 	if found, _ := c.env.Queue.Explain(limited, feature.UnguardedTicket(x), e.Position); found.Verdict == cards.Loss {
 		return chat.Offer{}, nil

@@ -58,8 +58,8 @@ func (c *Challenges) readPost(ctx context.Context, id store.PostID) (posted, err
 }
 
 // publish sends the post that an event saves, if it saves one. A repeated event saves none.
-func (c *Challenges) publish(ctx context.Context, x *chat.Exchange, save func(*store.Tx) (store.PostID, error)) error {
-	id, err := store.Query(ctx, c.env.Store, func(tx *store.Tx) (store.PostID, error) {
+func (c *Challenges) publish(x *chat.Exchange, save func(*store.Tx) (store.PostID, error)) error {
+	id, err := store.Query(x.Ctx, c.env.Store, func(tx *store.Tx) (store.PostID, error) {
 		if fresh, err := tx.MarkApplied(x.ID); !fresh {
 			return 0, err
 		}
@@ -68,7 +68,7 @@ func (c *Challenges) publish(ctx context.Context, x *chat.Exchange, save func(*s
 	if err != nil || id == 0 {
 		return err
 	}
-	return c.attend(ctx, id)
+	return c.attend(x.Ctx, id)
 }
 
 func (p posted) message() chat.MessageRef {

@@ -1,7 +1,6 @@
 package challenge
 
 import (
-	"context"
 	"errors"
 	"time"
 
@@ -11,11 +10,11 @@ import (
 )
 
 // rank shows a group's tables, and in private the player's own record.
-func (c *Challenges) rank(ctx context.Context, x *chat.Exchange) error {
+func (c *Challenges) rank(x *chat.Exchange) error {
 	if !x.Chat.Group {
-		return c.showMenu(ctx, x)
+		return c.showMenu(x)
 	}
-	tables, err := store.Query(ctx, c.env.Store, func(tx *store.Tx) (text.Text, error) {
+	tables, err := store.Query(x.Ctx, c.env.Store, func(tx *store.Tx) (text.Text, error) {
 		today := dayOf(tx.Now)
 		monday := startOf(today - sinceMonday(today))
 		week, weekErr := tx.Standings(x.Chat.ID, monday)
@@ -27,5 +26,5 @@ func (c *Challenges) rank(ctx context.Context, x *chat.Exchange) error {
 	if err != nil {
 		return err
 	}
-	return x.Say(ctx, tables)
+	return x.Say(tables)
 }

@@ -1,7 +1,6 @@
 package challenge
 
 import (
-	"context"
 	"time"
 
 	"github.com/canju/canju/bot/internal/chat"
@@ -16,17 +15,17 @@ func refuse(why string) error { return refusal{Text: text.Plain(why)} }
 
 func (refusal) Error() string { return "refused" }
 
-func (r refusal) Tell(ctx context.Context, x *chat.Exchange) error {
+func (r refusal) Tell(x *chat.Exchange) error {
 	if x.Kind == chat.Press {
-		return chat.Alert(r.Text.String()).Tell(ctx, x)
+		return chat.Alert(r.Text.String()).Tell(x)
 	}
 	if x.Chat.Group {
-		wanted, err := store.Query(ctx, x.Store, func(tx *store.Tx) (bool, error) { return mayRepeat(tx, x.Chat.ID) })
+		wanted, err := store.Query(x.Ctx, x.Store, func(tx *store.Tx) (bool, error) { return mayRepeat(tx, x.Chat.ID) })
 		if err != nil || !wanted {
 			return err
 		}
 	}
-	return x.Say(ctx, r.Text, r.Buttons...)
+	return x.Say(r.Text, r.Buttons...)
 }
 
 // repeatsAMinute bounds the messages that tell a group what it knows already.

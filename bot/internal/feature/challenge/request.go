@@ -1,7 +1,6 @@
 package challenge
 
 import (
-	"context"
 	"regexp"
 	"slices"
 	"strconv"
@@ -38,45 +37,45 @@ func fold(written string) string {
 }
 
 // puzzle handles /puzzle, with a level, a theme, a way to play, a position, a word for cancel, or nothing.
-func (c *Challenges) puzzle(ctx context.Context, x *chat.Exchange) error {
+func (c *Challenges) puzzle(x *chat.Exchange) error {
 	written := fold(x.Text)
 	if match := onePattern.FindStringSubmatch(written); match != nil {
 		written = match[1]
 	}
 	bare := strings.TrimSpace(x.Text) == "" || written == "残局"
 	if a, ok := readAction(written); ok {
-		return c.inPrivate(ctx, x, a)
+		return c.inPrivate(x, a)
 	}
 	theme, level, isWant := readWant(written)
 	switch onward := onwardPattern.MatchString(written); {
 	case x.Chat.Group && slices.Contains([]string{"cancel", "stop", "取消"}, written):
-		return c.cancelTyped(ctx, x)
+		return c.cancelTyped(x)
 	case bare && repliesToPosition(x):
-		return c.poseTyped(ctx, x, x.ReplyTo.Text)
+		return c.poseTyped(x, x.ReplyTo.Text)
 	case bare && (x.Picture != nil || repliesToMember(x) && x.ReplyTo.Picture != nil):
 		return refusal{Text: sayPuzzleUsage(x.Lang, "")} // they mean their own position, which must be typed
 	case x.Chat.Group && (bare || onward):
-		return c.startFromStock(ctx, x, store.Want{})
+		return c.startFromStock(x, store.Want{})
 	case bare:
-		return c.next(ctx, x)
+		return c.next(x)
 	case onward:
-		return c.goOnward(ctx, x, written == "下一关")
+		return c.goOnward(x, written == "下一关")
 	case !isWant:
-		return c.poseTyped(ctx, x, x.Text)
+		return c.poseTyped(x, x.Text)
 	case (theme == "" || level != 0) && (level < int(puzzle.Easiest) || level > int(puzzle.Hardest)):
 		return refusal{Text: sayNoSuchLevel(x.Lang, level)}
 	case theme != "" && level != 0 && puzzle.Spec{Level: puzzle.Level(level), Theme: theme}.Check() != nil:
 		return refusal{Text: sayThemeLacksLevel(x.Lang, theme, level)}
 	case x.Chat.Group:
-		return c.startFromStock(ctx, x, store.Want{Level: puzzle.Level(level), Theme: theme})
+		return c.startFromStock(x, store.Want{Level: puzzle.Level(level), Theme: theme})
 	}
-	return c.solo(ctx, x, store.Want{Level: puzzle.Level(level), Theme: theme})
+	return c.solo(x, store.Want{Level: puzzle.Level(level), Theme: theme})
 }
 
 // inPrivate carries out an action that one does alone; in a group it gives the link to it.
-func (c *Challenges) inPrivate(ctx context.Context, x *chat.Exchange, a chat.Action) error {
+func (c *Challenges) inPrivate(x *chat.Exchange, a chat.Action) error {
 	if !x.Chat.Group {
-		return c.actAlone(ctx, x, a)
+		return c.actAlone(x, a)
 	}
 	return refusal{Text: sayInPrivate.Text(x.Lang), Buttons: chat.Grid(1, chat.Button{Label: openLabel.In(x.Lang), URL: c.env.Out.Link(a)})}
 }

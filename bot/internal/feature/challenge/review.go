@@ -1,7 +1,6 @@
 package challenge
 
 import (
-	"context"
 	"time"
 
 	"github.com/canju/canju/bot/internal/chat"
@@ -12,8 +11,8 @@ import (
 const mostMistakes = 6
 
 // showBook shows 错题本: the failed puzzles, and when each comes back.
-func (c *Challenges) showBook(ctx context.Context, x *chat.Exchange) error {
-	mistakes, err := store.Query(ctx, c.env.Store, func(tx *store.Tx) ([]store.Mistake, error) { return tx.Mistakes(x.From.ID) })
+func (c *Challenges) showBook(x *chat.Exchange) error {
+	mistakes, err := store.Query(x.Ctx, c.env.Store, func(tx *store.Tx) ([]store.Mistake, error) { return tx.Mistakes(x.From.ID) })
 	if err != nil {
 		return err
 	}
@@ -23,11 +22,11 @@ func (c *Challenges) showBook(ctx context.Context, x *chat.Exchange) error {
 		buttons = append(buttons, button(mistakeLabel(l, m, now), review, int64(m.Puzzle)))
 	}
 	ways := []chat.Button{button(puzzleLabel.In(l), next), button(moreLabel.In(l), menu)}
-	return x.Update(ctx, chat.Reply{Text: sayBook(l, len(mistakes), countDue(mistakes, now)), Buttons: append(chat.Grid(1, buttons...), ways)})
+	return x.Update(chat.Reply{Text: sayBook(l, len(mistakes), countDue(mistakes, now)), Buttons: append(chat.Grid(1, buttons...), ways)})
 }
 
-func (c *Challenges) review(ctx context.Context, x *chat.Exchange, id store.PuzzleID) error {
-	return c.begin(ctx, x, func(tx *store.Tx) (*try, error) { return reviewTry(tx, x.From, id) })
+func (c *Challenges) review(x *chat.Exchange, id store.PuzzleID) error {
+	return c.begin(x, func(tx *store.Tx) (*try, error) { return reviewTry(tx, x.From, id) })
 }
 
 // reviewTry sets a failed puzzle afresh.

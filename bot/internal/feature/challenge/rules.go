@@ -1,7 +1,6 @@
 package challenge
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -33,18 +32,18 @@ var (
 )
 
 // configure handles the admins' panel.
-func (c *Challenges) configure(ctx context.Context, x *chat.Exchange, object string) error {
-	if err := c.needAdmin(ctx, x, feature.SayAdminsOnly.In(x.Lang)); err != nil {
+func (c *Challenges) configure(x *chat.Exchange, object string) error {
+	if err := c.needAdmin(x, feature.SayAdminsOnly.In(x.Lang)); err != nil {
 		return err
 	}
 	what, rest := number(object)
 	value, _ := number(rest)
 	if what == cancelPost {
-		if _, err := c.cancel(ctx, x, store.PostID(value)); err != nil {
+		if _, err := c.cancel(x, store.PostID(value)); err != nil {
 			return err
 		}
 	}
-	panel, err := store.Query(ctx, c.env.Store, func(tx *store.Tx) (chat.Reply, error) {
+	panel, err := store.Query(x.Ctx, c.env.Store, func(tx *store.Tx) (chat.Reply, error) {
 		rules, rulesErr := tx.Rules(x.Chat.ID)
 		open, _, err := openChallenge(tx, x.Chat.ID)
 		rules = changed(rules, what, value, x, tx.Now)
@@ -56,7 +55,7 @@ func (c *Challenges) configure(ctx context.Context, x *chat.Exchange, object str
 	if err != nil {
 		return err
 	}
-	return x.Update(ctx, panel)
+	return x.Update(panel)
 }
 
 func changed(r store.Rules, what setting, value int64, x *chat.Exchange, now time.Time) store.Rules {
@@ -127,23 +126,23 @@ func openChallenge(tx *store.Tx, group store.ChatID) (posted, bool, error) {
 	return p, true, nil
 }
 
-func (c *Challenges) cancelTyped(ctx context.Context, x *chat.Exchange) error {
-	if err := c.needAdmin(ctx, x, sayAdminsCancel.In(x.Lang)); err != nil {
+func (c *Challenges) cancelTyped(x *chat.Exchange) error {
+	if err := c.needAdmin(x, sayAdminsCancel.In(x.Lang)); err != nil {
 		return err
 	}
-	if cancelled, err := c.cancel(ctx, x, 0); err != nil {
+	if cancelled, err := c.cancel(x, 0); err != nil {
 		return err
 	} else if !cancelled {
 		return refuse(sayNoneOpen.In(x.Lang))
 	}
-	return x.Say(ctx, sayCancelled.Text(x.Lang))
+	return x.Say(sayCancelled.Text(x.Lang))
 }
 
 // cancel ends the group's challenge, if it is the given one or that is 0, with
 // no closing message. Points already won are kept.
-func (c *Challenges) cancel(ctx context.Context, x *chat.Exchange, id store.PostID) (cancelled bool, err error) {
+func (c *Challenges) cancel(x *chat.Exchange, id store.PostID) (cancelled bool, err error) {
 	var p posted
-	err = c.env.Store.Do(ctx, func(tx *store.Tx) error {
+	err = c.env.Store.Do(x.Ctx, func(tx *store.Tx) error {
 		if fresh, err := tx.MarkApplied(x.ID); !fresh {
 			return err
 		}
@@ -155,7 +154,7 @@ func (c *Challenges) cancel(ctx context.Context, x *chat.Exchange, id store.Post
 		return errors.Join(tx.SavePost(p.Post), tx.SavePuzzle(p.puzzle))
 	})
 	if cancelled && err == nil {
-		c.retire(ctx, p, sayCancelled)
+		c.retire(x.Ctx, p, sayCancelled)
 	}
 	return cancelled, err
 }

@@ -21,14 +21,14 @@ const shareQuery = "成绩#"
 const dailyTime = time.Second
 
 // share gives the player their result as a message to pass on.
-func (c *Challenges) share(ctx context.Context, x *chat.Exchange, id store.PuzzleID) error {
-	t, err := c.ownTry(ctx, x, id)
+func (c *Challenges) share(x *chat.Exchange, id store.PuzzleID) error {
+	t, err := c.ownTry(x, id)
 	if err != nil {
 		return err
 	}
 	send := chat.Button{Label: sendLabel.In(x.Lang), Share: shareQuery + strconv.FormatInt(int64(id), 10)}
 	body := text.Paragraphs(sayResult(x.Lang, t), sayHowToTry(x.Lang, t.puzzle, c.link(t.puzzle)))
-	return x.Say(ctx, body, []chat.Button{send, t.onwardOrMenu(x.Lang)})
+	return x.Say(body, []chat.Button{send, t.onwardOrMenu(x.Lang)})
 }
 
 func (t *try) onwardOrMenu(l text.Lang) chat.Button {
@@ -38,8 +38,8 @@ func (t *try) onwardOrMenu(l text.Lang) chat.Button {
 	return t.onward(l)
 }
 
-func (c *Challenges) ownTry(ctx context.Context, x *chat.Exchange, id store.PuzzleID) (t *try, err error) {
-	err = c.env.Store.Do(ctx, func(tx *store.Tx) error {
+func (c *Challenges) ownTry(x *chat.Exchange, id store.PuzzleID) (t *try, err error) {
+	err = c.env.Store.Do(x.Ctx, func(tx *store.Tx) error {
 		if t, err = loadTry(tx, id, x.From); err == nil && !t.begun {
 			return chat.ErrStale
 		}
@@ -63,11 +63,11 @@ func (c *Challenges) link(z store.Puzzle) string {
 }
 
 // inline offers the daily puzzle, a level of the ladder, the asker's result, or their position as a challenge.
-func (c *Challenges) inline(ctx context.Context, x *chat.Exchange) (chat.Offer, error) {
+func (c *Challenges) inline(x *chat.Exchange) (chat.Offer, error) {
 	written, today := fold(x.Text), dayOf(c.env.Now())
 	if id, ok := strings.CutPrefix(written, shareQuery); ok {
 		n, _ := strconv.ParseInt(id, 10, 64)
-		t, err := c.ownTry(ctx, x, store.PuzzleID(n))
+		t, err := c.ownTry(x, store.PuzzleID(n))
 		if errors.Is(err, chat.ErrStale) {
 			return chat.Offer{}, nil
 		} else if err != nil {
@@ -84,9 +84,9 @@ func (c *Challenges) inline(ctx context.Context, x *chat.Exchange) (chat.Offer, 
 		return c.offer(x.Lang, z, sayPuzzle(x.Lang, z)), nil
 	}
 	if !slices.Contains([]string{"", "每日", "每日一", "每日一题", "daily"}, written) {
-		return c.offerPose(ctx, x)
+		return c.offerPose(x)
 	}
-	limited, cancel := context.WithTimeout(ctx, dailyTime)
+	limited, cancel := context.WithTimeout(x.Ctx, dailyTime)
 	defer cancel()
 	z, err := c.dailyPuzzle(limited, x.From.ID, today)
 	if err != nil { // the link makes it

@@ -1,7 +1,6 @@
 package challenge
 
 import (
-	"context"
 	"errors"
 	"math"
 	"slices"
@@ -16,8 +15,8 @@ import (
 const nearEnough = 125
 
 // next sets a player a puzzle near their rating or, every other time, a failed one that is due.
-func (c *Challenges) next(ctx context.Context, x *chat.Exchange) error {
-	return c.begin(ctx, x, func(tx *store.Tx) (*try, error) {
+func (c *Challenges) next(x *chat.Exchange) error {
+	return c.begin(x, func(tx *store.Tx) (*try, error) {
 		current, _, err := currentTry(tx, x)
 		if err != nil {
 			return nil, err
@@ -45,9 +44,9 @@ func currentTry(tx *store.Tx, x *chat.Exchange) (t *try, found bool, err error) 
 }
 
 // goOnward does what the button under the user's last puzzle would. Level says that they asked for a level of the ladder.
-func (c *Challenges) goOnward(ctx context.Context, x *chat.Exchange, level bool) error {
+func (c *Challenges) goOnward(x *chat.Exchange, level bool) error {
 	a := action(next)
-	err := c.env.Store.Do(ctx, func(tx *store.Tx) error {
+	err := c.env.Store.Do(x.Ctx, func(tx *store.Tx) error {
 		t, found, err := currentTry(tx, x)
 		switch climbing := found && t.onLadder(); {
 		case climbing && t.Stars == 0:
@@ -62,19 +61,19 @@ func (c *Challenges) goOnward(ctx context.Context, x *chat.Exchange, level bool)
 	if err != nil {
 		return err
 	}
-	return c.actAlone(ctx, x, a)
+	return c.actAlone(x, a)
 }
 
 // solo sets a player a puzzle that they have not seen. Without a level, it is near their rating.
-func (c *Challenges) solo(ctx context.Context, x *chat.Exchange, want store.Want) error {
-	return c.begin(ctx, x, func(tx *store.Tx) (*try, error) { return soloTry(tx, x.From, want) })
+func (c *Challenges) solo(x *chat.Exchange, want store.Want) error {
+	return c.begin(x, func(tx *store.Tx) (*try, error) { return soloTry(tx, x.From, want) })
 }
 
-func (c *Challenges) byTheme(ctx context.Context, x *chat.Exchange, index int) error {
+func (c *Challenges) byTheme(x *chat.Exchange, index int) error {
 	if index < 0 || index >= len(themes.All()) {
 		return chat.ErrStale
 	}
-	return c.solo(ctx, x, store.Want{Theme: themes.All()[index]})
+	return c.solo(x, store.Want{Theme: themes.All()[index]})
 }
 
 func themeButton(label string, theme puzzle.Theme) chat.Button {
@@ -82,8 +81,8 @@ func themeButton(label string, theme puzzle.Theme) chat.Button {
 }
 
 // openSolo follows a friend's link to a puzzle.
-func (c *Challenges) openSolo(ctx context.Context, x *chat.Exchange, id store.PuzzleID) error {
-	return c.begin(ctx, x, func(tx *store.Tx) (*try, error) {
+func (c *Challenges) openSolo(x *chat.Exchange, id store.PuzzleID) error {
+	return c.begin(x, func(tx *store.Tx) (*try, error) {
 		t, err := loadTry(tx, id, x.From)
 		if err == nil && t.puzzle.Use != store.Solo {
 			err = chat.ErrStale
@@ -93,8 +92,8 @@ func (c *Challenges) openSolo(ctx context.Context, x *chat.Exchange, id store.Pu
 }
 
 // streakRun goes on with the player's run, or starts one. Its puzzle cannot be skipped.
-func (c *Challenges) streakRun(ctx context.Context, x *chat.Exchange) error {
-	return c.begin(ctx, x, func(tx *store.Tx) (*try, error) {
+func (c *Challenges) streakRun(x *chat.Exchange) error {
+	return c.begin(x, func(tx *store.Tx) (*try, error) {
 		player, err := tx.Player(x.From.ID)
 		if err != nil {
 			return nil, err

@@ -2,7 +2,6 @@ package challenge
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"slices"
 	"time"
@@ -14,11 +13,11 @@ import (
 )
 
 // startFromStock opens a challenge in a group, on another theme than its last unless one is asked for.
-func (c *Challenges) startFromStock(ctx context.Context, x *chat.Exchange, want store.Want) error {
+func (c *Challenges) startFromStock(x *chat.Exchange, want store.Want) error {
 	if want.Level == anyLevel {
 		want.Level = 2 + puzzle.Level(c.env.Seed()%2) // what most of a group can manage
 	}
-	return c.start(ctx, x, func(tx *store.Tx, closes time.Time) (store.PuzzleID, error) {
+	return c.start(x, func(tx *store.Tx, closes time.Time) (store.PuzzleID, error) {
 		last, _, postErr := tx.LastChallenge(x.Chat.ID)
 		before, _, puzzleErr := tx.Puzzle(last.Puzzle)
 		if err := errors.Join(postErr, puzzleErr); err != nil {
@@ -34,8 +33,8 @@ func (c *Challenges) startFromStock(ctx context.Context, x *chat.Exchange, want 
 }
 
 // start opens a challenge in a group, if its rules allow, with the puzzle that set saves.
-func (c *Challenges) start(ctx context.Context, x *chat.Exchange, set func(tx *store.Tx, closes time.Time) (store.PuzzleID, error)) error {
-	if err := c.mayStart(ctx, x); err != nil {
+func (c *Challenges) start(x *chat.Exchange, set func(tx *store.Tx, closes time.Time) (store.PuzzleID, error)) error {
+	if err := c.mayStart(x); err != nil {
 		return err
 	}
 	save := func(tx *store.Tx) (store.PostID, error) {
@@ -50,23 +49,23 @@ func (c *Challenges) start(ctx context.Context, x *chat.Exchange, set func(tx *s
 		post := c.newPost(x.Chat, x.Lang.Tag(), id)
 		return post.ID, tx.SavePost(post)
 	}
-	return c.withStock(ctx, x, func() error { return c.publish(ctx, x, save) })
+	return c.withStock(x, func() error { return c.publish(x, save) })
 }
 
-func (c *Challenges) mayStart(ctx context.Context, x *chat.Exchange) error {
+func (c *Challenges) mayStart(x *chat.Exchange) error {
 	if slices.Contains(x.Settings.Off, "puzzle") {
 		return refusal{Text: chat.SayCommandOff(x.Lang, "puzzle")}
 	}
-	rules, err := store.Query(ctx, c.env.Store, func(tx *store.Tx) (store.Rules, error) { return tx.Rules(x.Chat.ID) })
+	rules, err := store.Query(x.Ctx, c.env.Store, func(tx *store.Tx) (store.Rules, error) { return tx.Rules(x.Chat.ID) })
 	if err != nil || !rules.AdminsOnly {
 		return err
 	}
-	return c.needAdmin(ctx, x, sayAdminsStart.In(x.Lang))
+	return c.needAdmin(x, sayAdminsStart.In(x.Lang))
 }
 
 // needAdmin refuses anyone else with the given words.
-func (c *Challenges) needAdmin(ctx context.Context, x *chat.Exchange, why string) error {
-	admin, err := c.env.Out.IsAdmin(ctx, x.Chat.ID, x.From)
+func (c *Challenges) needAdmin(x *chat.Exchange, why string) error {
+	admin, err := c.env.Out.IsAdmin(x.Ctx, x.Chat.ID, x.From)
 	if admin || err != nil {
 		return err
 	}

@@ -63,7 +63,7 @@ func takeStock(tx *store.Tx, want store.Want) (store.Puzzle, error) {
 }
 
 // withStock runs work that may call takeStock, making what it lacks.
-func (c *Challenges) withStock(ctx context.Context, x *chat.Exchange, work func() error) error {
+func (c *Challenges) withStock(x *chat.Exchange, work func() error) error {
 	for try := uint64(0); ; try++ {
 		err := work()
 		short, ok := errors.AsType[*shortage](err)
@@ -72,12 +72,12 @@ func (c *Challenges) withStock(ctx context.Context, x *chat.Exchange, work func(
 		}
 		seed := c.env.Seed() + try
 		restock := func() {
-			err = c.make(ctx, feature.UnguardedTicket(x), short.spec(seed), seed, store.Puzzle{Use: store.InStock})
+			err = c.make(x.Ctx, feature.UnguardedTicket(x), short.spec(seed), seed, store.Puzzle{Use: store.InStock})
 		}
 		if x.Chat.Group {
 			restock() // a post would not take the place of a waiting message
 		} else {
-			x.WithProgress(ctx, restock)
+			x.WithProgress(restock)
 		}
 		if err != nil {
 			return err

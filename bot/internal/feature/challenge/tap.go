@@ -15,25 +15,25 @@ import (
 
 // tap handles an answer or hint button on a post. The first tap arms it and the
 // second takes effect. Only a notice comes back, and only after the commit.
-func (c *Challenges) tap(ctx context.Context, x *chat.Exchange, verb feature.Verb, object string) error {
+func (c *Challenges) tap(x *chat.Exchange, verb feature.Verb, object string) error {
 	if x.From.Anonymous {
 		return chat.Alert(sayAnonymous.In(x.Lang))
 	}
 	id, code := number(object)
 	var hints []explain.Hint
 	if verb == tapHint { // none is charged for before it is known
-		p, err := c.readPost(ctx, store.PostID(id))
+		p, err := c.readPost(x.Ctx, store.PostID(id))
 		if err != nil {
 			return err
 		}
-		if hints, err = c.judge(ctx, x, p.puzzle).hints(p.puzzle.Endgame.Position); err != nil {
+		if hints, err = c.judge(x, p.puzzle).hints(p.puzzle.Endgame.Position); err != nil {
 			return err
 		}
 	}
 
 	var play cards.Play
 	var answered bool // before this tap
-	t, err := store.Query(ctx, c.env.Store, func(tx *store.Tx) (*try, error) {
+	t, err := store.Query(x.Ctx, c.env.Store, func(tx *store.Tx) (*try, error) {
 		p, t, err := loadEntry(tx, store.PostID(id), x.From)
 		if err != nil {
 			return nil, err
@@ -54,7 +54,7 @@ func (c *Challenges) tap(ctx context.Context, x *chat.Exchange, verb feature.Ver
 		return err
 	}
 	x.Yield()
-	return x.Notify(ctx, c.notice(ctx, x, t, verb, play, hints, answered))
+	return x.Notify(c.notice(x, t, verb, play, hints, answered))
 }
 
 func (t *try) tap(button string, verb feature.Verb, play cards.Play, hints []explain.Hint) {
@@ -71,7 +71,7 @@ func (t *try) tap(button string, verb feature.Verb, play cards.Play, hints []exp
 }
 
 // notice says where the player stands, so a redelivered tap is told the same as the first time.
-func (c *Challenges) notice(ctx context.Context, x *chat.Exchange, t *try, verb feature.Verb, play cards.Play, hints []explain.Hint, answered bool) chat.Notice {
+func (c *Challenges) notice(x *chat.Exchange, t *try, verb feature.Verb, play cards.Play, hints []explain.Hint, answered bool) chat.Notice {
 	l := x.Lang
 	armed := t.Game.Armed == x.Action.Data
 	var body text.Text
@@ -83,9 +83,9 @@ func (c *Challenges) notice(ctx context.Context, x *chat.Exchange, t *try, verb 
 	case answered:
 		body = sayAlreadyAnswered(l, t)
 	case t.Game.Lost:
-		limited, cancel := context.WithTimeout(ctx, reasonTime)
+		limited, cancel := context.WithTimeout(x.Ctx, reasonTime)
 		defer cancel()
-		body = sayWrongTap(l, t, c.judge(limited, x, t.puzzle).refutation(t.position()))
+		body = sayWrongTap(l, t, judge{limited, c.env.Queue, feature.UnguardedTicket(x), t.puzzle}.refutation(t.position()))
 	case t.Opened || !t.counts():
 		body = sayRightTap(l, t)
 	case verb == tapPlay:

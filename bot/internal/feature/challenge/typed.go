@@ -1,8 +1,6 @@
 package challenge
 
 import (
-	"context"
-
 	"github.com/canju/canju/bot/internal/chat"
 	"github.com/canju/canju/bot/internal/feature"
 	"github.com/canju/canju/bot/internal/intent"
@@ -12,11 +10,11 @@ import (
 )
 
 // typed handles what a user writes while they are at a puzzle.
-func (c *Challenges) typed(ctx context.Context, x *chat.Exchange) error {
+func (c *Challenges) typed(x *chat.Exchange) error {
 	if x.Chat.Group {
-		return c.typedInGroup(ctx, x)
+		return c.typedInGroup(x)
 	}
-	g := c.game(ctx, x, 0)
+	g := c.game(x, 0)
 	return g.open(g.hear)
 }
 
@@ -24,7 +22,7 @@ func (g *game) hear(s *session.Session) error {
 	l, kind := g.x.Lang, g.x.Intent.Kind
 	verb, isButton := map[intent.Kind]feature.Verb{intent.Hint: hint, intent.GiveUp: reveal, intent.Undo: undo, intent.Restart: replay}[kind]
 	if a, ok := g.asksFor(fold(g.x.Text)); ok && !g.x.Edited {
-		return g.c.actAlone(g.ctx, g.x, a)
+		return g.c.actAlone(g.x, a)
 	}
 	switch {
 	case g.x.Intent.MayBeHands():
@@ -34,7 +32,7 @@ func (g *game) hear(s *session.Session) error {
 	case isButton:
 		return g.do(s, verb, "")
 	case kind == intent.Quit:
-		return g.c.env.Leave(g.ctx, g.x)
+		return g.c.env.Leave(g.x)
 	case kind == intent.Resume && g.won() && g.x.Focus != feature.Challenge, kind == intent.Talk && g.over():
 		return chat.ErrIdle
 	case kind == intent.Resume, kind == intent.Show:
@@ -54,7 +52,7 @@ func (g *game) hear(s *session.Session) error {
 	case kind == intent.Correction:
 		return g.showAfter(sayFixed.Text(l))
 	case g.x.Intent.Moves == nil, kind == intent.Question:
-		return g.x.Say(g.ctx, sayNoSpoilers.Text(l))
+		return g.x.Say(sayNoSpoilers.Text(l))
 	}
 	return g.hearPlay(s)
 }
@@ -78,7 +76,7 @@ func (g *game) hearPlay(s *session.Session) error {
 		m, own = moves[0], moves[0].Role == g.puzzle.Endgame.Role(g.seat())
 	}
 	if !own {
-		return g.x.Say(g.ctx, sayOnePlay.Text(g.x.Lang))
+		return g.x.Say(sayOnePlay.Text(g.x.Lang))
 	}
 	readings, _, err := feature.PlaysMeant(m, g.position())
 	return g.choose(s, readings, err)
@@ -113,11 +111,11 @@ func claims(tx *store.Tx, x *chat.Exchange) (bool, error) {
 }
 
 // typedInGroup points to the ways of answering a post. It judges no play, since all would see the verdict.
-func (c *Challenges) typedInGroup(ctx context.Context, x *chat.Exchange) error {
+func (c *Challenges) typedInGroup(x *chat.Exchange) error {
 	if x.Intent.MayBeHands() {
 		return chat.ErrIdle
 	}
-	p, err := store.Query(ctx, c.env.Store, func(tx *store.Tx) (posted, error) { return present(answeredPost(tx, x)) })
+	p, err := store.Query(x.Ctx, c.env.Store, func(tx *store.Tx) (posted, error) { return present(answeredPost(tx, x)) })
 	if err != nil {
 		return err
 	}

@@ -23,15 +23,15 @@ const mostButtons = 2 * picker.Most
 func (g *game) Show() (err error) {
 	var reply chat.Reply
 	l := g.x.Lang
-	g.x.WithProgress(g.ctx, func() { reply, err = g.view(g.judge(), l) })
+	g.x.WithProgress(func() { reply, err = g.view(g.judge(), l) })
 	if err == nil && g.pictured && len(g.Game.Line) == 0 {
-		reply.Picture, err = g.c.draw(g.ctx, g.x.From.ID, l, g.puzzle.Endgame)
+		reply.Picture, err = g.c.draw(g.x.Ctx, g.x.From.ID, l, g.puzzle.Endgame)
 	}
 	if err != nil {
 		return err
 	}
 	reply.Text = text.Paragraphs(g.remark, reply.Text)
-	return g.x.Update(g.ctx, reply)
+	return g.x.Update(reply)
 }
 
 // draw makes the picture of a puzzle. The words hold the cards too, so a busy queue only costs the picture.

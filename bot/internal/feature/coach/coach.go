@@ -4,7 +4,6 @@
 package coach
 
 import (
-	"context"
 	"strconv"
 	"strings"
 
@@ -64,16 +63,16 @@ func New(env feature.Env, solver solving.Solving) chat.Feature {
 	}
 }
 
-func (c coach) act(ctx context.Context, x *chat.Exchange) error {
+func (c coach) act(x *chat.Exchange) error {
 	verb, object := feature.Split(x.Action)
 	number, argument, _ := strings.Cut(object, ".")
 	n, _ := strconv.ParseUint(number, 36, 32)
-	t := c.turn(ctx, x)
+	t := c.turn(x)
 	switch {
 	case x.Message.Inline != "":
 		return chat.ErrStale
 	case verb == feature.Keypad, verb == tapEntry:
-		return c.enter(ctx, x, verb, revision(n), picker.Key(argument))
+		return c.enter(x, verb, revision(n), picker.Key(argument))
 	case verb == stepTo:
 		return t.openToken(feature.Step, argument, int(n))
 	case verb == feature.SitDown:

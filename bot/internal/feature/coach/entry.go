@@ -1,7 +1,6 @@
 package coach
 
 import (
-	"context"
 	"time"
 
 	"github.com/canju/canju/bot/internal/chat"
@@ -29,28 +28,27 @@ type entry struct {
 type entering struct {
 	coach
 	entry
-	ctx context.Context
-	x   *chat.Exchange
+	x *chat.Exchange
 }
 
 // Keypad gives the function that opens the keypad for hands, with some cards of each tapped already.
-func Keypad(env feature.Env, solver solving.Solving) func(ctx context.Context, x *chat.Exchange, mine, theirs cards.Hand) error {
+func Keypad(env feature.Env, solver solving.Solving) func(x *chat.Exchange, mine, theirs cards.Hand) error {
 	return coach{env, solver}.openKeypad
 }
 
 // enter opens the keypad for hands, or handles one of its keys.
-func (c coach) enter(ctx context.Context, x *chat.Exchange, verb feature.Verb, at revision, key picker.Key) error {
+func (c coach) enter(x *chat.Exchange, verb feature.Verb, at revision, key picker.Key) error {
 	if verb != tapEntry {
-		return c.openKeypad(ctx, x, 0, 0)
+		return c.openKeypad(x, 0, 0)
 	}
-	e := &entering{coach: c, ctx: ctx, x: x}
-	return session.Open(ctx, x, e, session.Revision(at), func(s *session.Session) error { return picker.Tap(s, x.Lang, e, key) })
+	e := &entering{coach: c, x: x}
+	return session.Open(x, e, session.Revision(at), func(s *session.Session) error { return picker.Tap(s, x.Lang, e, key) })
 }
 
-func (c coach) openKeypad(ctx context.Context, x *chat.Exchange, mine, theirs cards.Hand) error {
-	e := &entering{coach: c, ctx: ctx, x: x}
+func (c coach) openKeypad(x *chat.Exchange, mine, theirs cards.Hand) error {
+	e := &entering{coach: c, x: x}
 	x.KeepPressed()
-	return session.Begin(ctx, x, e, func(*store.Tx, bool) error {
+	return session.Begin(x, e, func(*store.Tx, bool) error {
 		e.entry = entry{Keys: picker.Pad(mine.String()), Theirs: picker.Pad(theirs.String()), Number: revision(c.Seed())}
 		return nil
 	})
@@ -73,7 +71,7 @@ func (e *entering) Show() error { return e.ShowPad() }
 
 func (e *entering) ShowPad() error {
 	l := e.x.Lang
-	return e.x.Update(e.ctx, chat.Reply{
+	return e.x.Update(chat.Reply{
 		Text:    text.Lines(sayEnterHand(l, e.Mine.Hand()), picker.SayTapped(l, e.Keys.Hand())),
 		Buttons: picker.Keypad(l, cards.Deck-e.Mine.Hand(), func(k picker.Key) chat.Action { return e.Number.action(tapEntry, string(k)) }),
 	})
@@ -89,5 +87,5 @@ func (e *entering) Confirm(s *session.Session, tapped cards.Hand) error {
 		return s.Change(func() { e.entry = next })
 	}
 	p := cards.Position{Seats: 2, Hands: [cards.MaxSeats]cards.Hand{e.Mine.Hand(), tapped}, Rules: cards.Rules{Ban: e.x.Settings.Bans}}
-	return e.solver.Answer(e.ctx, e.x, endgame.Mine(p))
+	return e.solver.Answer(e.x, endgame.Mine(p))
 }

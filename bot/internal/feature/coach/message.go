@@ -1,7 +1,6 @@
 package coach
 
 import (
-	"context"
 	"errors"
 	"slices"
 	"time"
@@ -17,8 +16,8 @@ import (
 )
 
 // message handles what a player types about their current game.
-func (c coach) message(ctx context.Context, x *chat.Exchange) error {
-	t := c.turn(ctx, x)
+func (c coach) message(x *chat.Exchange) error {
+	t := c.turn(x)
 	t.in.Moves = slices.Clone(t.in.Moves) // a repair rewrites them
 	return t.open(session.Current, func() error {
 		if t.isIdle() {
@@ -83,7 +82,7 @@ func (t *turn) dispatch() error {
 	looks := kind == intent.Show || kind == intent.Count
 	switch {
 	case t.in.Marks.Has(intent.Another) && t.in.Moves == nil:
-		return errors.Join(t.x.FocusOn(t.ctx, feature.Solving), t.x.Say(t.ctx, readwords.SendHands(t.l, false)))
+		return errors.Join(t.x.FocusOn(feature.Solving), t.x.Say(readwords.SendHands(t.l, false)))
 	case t.isInDoubt():
 		return t.applyMessage(func() error { return t.confirm(change) })
 	case change != nil:
@@ -93,13 +92,13 @@ func (t *turn) dispatch() error {
 	case t.in.Command == "analyze":
 		return t.panel(showWhy)
 	case kind == intent.Picture:
-		return t.solver.Draw(t.ctx, t.x, t.now())
+		return t.solver.Draw(t.x, t.now())
 	case t.Answered && kind == intent.GiveUp:
 		return t.Show()
 	case t.Answered && looks, t.Against && (kind == intent.Hint || kind == intent.GiveUp): // a mere 好的 must not displace the coached game
 		return t.panel(showHint)
 	case kind == intent.Quit, kind == intent.GiveUp:
-		return t.Leave(t.ctx, t.x)
+		return t.Leave(t.x)
 	case kind == intent.Follow, kind == intent.Try:
 		return t.advance(func() error {
 			if against := kind == intent.Try && !t.Start.IsHidden(); against != t.Against {
@@ -138,7 +137,7 @@ func (t *turn) applyMessage(change func() error) error {
 	if !t.x.Edited {
 		return t.advance(change)
 	}
-	last, err := lastMessages.Read(t.ctx, t.Store, t.x.Key())
+	last, err := lastMessages.Read(t.x.Ctx, t.Store, t.x.Key())
 	if err != nil {
 		return err
 	}

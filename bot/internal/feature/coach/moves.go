@@ -40,7 +40,7 @@ func (t *turn) moves() error {
 
 // followed takes it that the player has made the advised play. If they have just been told that another wins too, it may be that.
 func (t *turn) followed() error {
-	approved, err := approvals.Read(t.ctx, t.Store, t.x.Key())
+	approved, err := approvals.Read(t.x.Ctx, t.Store, t.x.Key())
 	if err := cmp.Or(err, t.advise()); err != nil {
 		return err
 	}

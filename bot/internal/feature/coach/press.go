@@ -113,7 +113,7 @@ func (t *turn) Pad() (*picker.Pad, cards.Hand) {
 func (t *turn) ShowPad() error {
 	e := t.choosing(t.PadReply)
 	keys := picker.Keypad(t.l, e.Possible().Mover(), func(k picker.Key) chat.Action { return t.Number.action(tapPad, string(k)) })
-	return t.x.Update(t.ctx, chat.Reply{
+	return t.x.Update(chat.Reply{
 		Text:    text.Paragraphs(answerwords.Position(t.l, e), picker.SayTapped(t.l, t.Keys.Hand())),
 		Buttons: append(keys, t.backRow()),
 	})

@@ -15,7 +15,7 @@ func (t *turn) explain(p cards.Position) (solve.Explanation, error) {
 	if found, ok := t.found[p]; ok {
 		return found, nil
 	}
-	found, err := t.Queue.Explain(t.ctx, t.Ticket(t.x), p)
+	found, err := t.Queue.Explain(t.x.Ctx, t.Ticket(t.x), p)
 	if err == nil && found.Line == nil {
 		err = queue.ErrTimeout
 	} else if err == nil {
@@ -48,7 +48,7 @@ func (t *turn) advise() error {
 	if err != nil {
 		return err
 	}
-	t.Advice = cmp.Or(t.solver.Advised(t.ctx, t.x, e.Position), picker.Code(found.Line[0].Play))
+	t.Advice = cmp.Or(t.solver.Advised(t.x, e.Position), picker.Code(found.Line[0].Play))
 	if found.Verdict == cards.Win {
 		t.Slip = nil
 	}

@@ -2,7 +2,6 @@ package coach
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"hash/crc32"
 	"math"
@@ -33,7 +32,6 @@ var games = store.Shelf[game]{Name: "coach", Keep: 3 * 24 * time.Hour}
 type turn struct {
 	coach
 	game
-	ctx     context.Context
 	x       *chat.Exchange
 	l       text.Lang
 	in      intent.Intent // what the message means, or may mean
@@ -63,8 +61,8 @@ type question struct {
 	hand  *parser.OneHandError // a hand alone, whose other is asked for
 }
 
-func (c coach) turn(ctx context.Context, x *chat.Exchange) *turn {
-	return &turn{coach: c, ctx: ctx, x: x, l: x.Lang, in: x.Intent.Meant(), outcome: outcome{told: math.MaxInt}, found: map[cards.Position]solve.Explanation{}}
+func (c coach) turn(x *chat.Exchange) *turn {
+	return &turn{coach: c, x: x, l: x.Lang, in: x.Intent.Meant(), outcome: outcome{told: math.MaxInt}, found: map[cards.Position]solve.Explanation{}}
 }
 
 // Load finds the current game: the answer that a message replies to or follows, else the coached game.
@@ -102,15 +100,15 @@ func (t *turn) Revision() session.Revision { return session.Revision(t.Number) }
 // Show shows the game, or the question about it.
 func (t *turn) Show() error {
 	if t.Answered && t.remark == nil && t.question == nil {
-		return t.solver.Answer(t.ctx, t.x, t.Start, t.notes...)
+		return t.solver.Answer(t.x, t.Start, t.notes...)
 	} else if t.question != nil && t.question.hand != nil {
-		return t.solver.AskOther(t.ctx, t.x, t.question.hand, slices.Concat(t.question.Buttons...)...)
+		return t.solver.AskOther(t.x, t.question.hand, slices.Concat(t.question.Buttons...)...)
 	}
 	return t.show(t.gameView)
 }
 
 func (t *turn) open(at session.Revision, handle func() error) error {
-	return session.Open(t.ctx, t.x, t, at, func(s *session.Session) error {
+	return session.Open(t.x, t, at, func(s *session.Session) error {
 		t.session, t.told = s, len(t.Plays)
 		return handle()
 	})
@@ -119,25 +117,25 @@ func (t *turn) open(at session.Revision, handle func() error) error {
 // show shows a view that may need searches.
 func (t *turn) show(view func() (chat.Reply, error)) (err error) {
 	var reply chat.Reply
-	if t.x.WithProgress(t.ctx, func() { reply, err = view() }); err != nil {
+	if t.x.WithProgress(func() { reply, err = view() }); err != nil {
 		return err
 	}
-	return t.x.Update(t.ctx, reply)
+	return t.x.Update(reply)
 }
 
 // begin makes the turn's game the user's game, in place of any other.
 func (t *turn) begin() error {
 	t.x.KeepOrder()
-	err := t.Ticket(t.x).Allow(t.ctx, t.Start.Hidden())
+	err := t.Ticket(t.x).Allow(t.x.Ctx, t.Start.Hidden())
 	if err == nil {
-		t.x.WithProgress(t.ctx, func() { err = t.replyAndAdvise() })
+		t.x.WithProgress(func() { err = t.replyAndAdvise() })
 	}
 	if err != nil && !chat.Stalled(err) {
 		return err
 	}
 	next := t.game
 	next.Number, next.Began = revision(t.Seed()), t.Now()
-	return t.orStalled(err, session.Begin(t.ctx, t.x, t, func(_ *store.Tx, found bool) error {
+	return t.orStalled(err, session.Begin(t.x, t, func(_ *store.Tx, found bool) error {
 		if found && t.state() == next.state() && next.Began.Sub(t.Began) < doubleTap {
 			return chat.Alert(sayStarted.In(t.l))
 		}
@@ -158,7 +156,7 @@ func (r refusal) Error() string { return string(r) }
 func (t *turn) advance(change func() error) (err error) {
 	was := t.game
 	t.Offers = nil
-	t.x.WithProgress(t.ctx, func() { err = change() })
+	t.x.WithProgress(func() { err = change() })
 	if refused, ok := errors.AsType[refusal](err); ok {
 		was.Offers = t.Offers
 		t.game, t.told, t.notes, t.remark = was, len(was.Plays), nil, text.Plain("⚠️ "+string(refused))
@@ -172,7 +170,7 @@ func (t *turn) advance(change func() error) (err error) {
 	} else if was.Answered && !t.Answered {
 		t.Start, t.Number, t.first = t.Start.PlayedBy(t.player()), revision(t.Seed()), true
 	}
-	t.x.WithProgress(t.ctx, func() { err = t.replyAndAdvise() })
+	t.x.WithProgress(func() { err = t.replyAndAdvise() })
 	if err != nil && !chat.Stalled(err) {
 		return err
 	}

@@ -52,7 +52,7 @@ func (t *turn) gameView() (reply chat.Reply, err error) {
 		head = sayGameOver(t.l, e, winner)
 	case e.IsHidden() && e.Position.Turn == t.player():
 		var found sample.Estimate
-		found, err = t.solver.Estimate(t.ctx, t.Ticket(t.x), e)
+		found, err = t.solver.Estimate(t.x.Ctx, t.Ticket(t.x), e)
 		t.x.Retry = resumeAction
 		head, hands = answerwords.EstimateAgain(t.l, e, found), nil
 		reply.Buttons = solving.BestGuesses(t.l, found, func(play cards.Play) chat.Action { return t.Number.action(makePlay, picker.Code(play)) })
@@ -214,7 +214,7 @@ func (t *turn) hintView() (chat.Reply, error) {
 		answer, err := t.whatIf(e, best)
 		return chat.Reply{Text: text.Paragraphs(answer, cardwords.Hands(t.l, e))}, err
 	}
-	why, _ := reason.Find(t.ctx, t.Queue, t.Ticket(t.x), e.Position, best) // the hint stands without it
+	why, _ := reason.Find(t.x.Ctx, t.Queue, t.Ticket(t.x), e.Position, best) // the hint stands without it
 	hint := text.Lines(sayAdvice(t.l, e, best, found.Verdict), reason.Labelled(t.l, reason.Text(t.l, e, why)))
 	reply := chat.Reply{Text: text.Paragraphs(hint, cardwords.Hands(t.l, e))}
 	if t.Against {
@@ -227,7 +227,7 @@ func (t *turn) hintView() (chat.Reply, error) {
 
 func (t *turn) listView() (chat.Reply, error) {
 	e := t.now()
-	choices, err := t.Queue.Choices(t.ctx, t.Ticket(t.x), e.Position)
+	choices, err := t.Queue.Choices(t.x.Ctx, t.Ticket(t.x), e.Position)
 	if errors.Is(err, queue.ErrTimeout) && choices != nil {
 		err = nil // the list marks what is not settled
 	}
@@ -243,7 +243,7 @@ func (t *turn) cribView() (_ chat.Reply, err error) {
 			return chat.Reply{}, err
 		}
 	}
-	sheet, err := reason.FindCrib(t.ctx, t.Queue, t.Ticket(t.x), e.Position, t.player(), first)
+	sheet, err := reason.FindCrib(t.x.Ctx, t.Queue, t.Ticket(t.x), e.Position, t.player(), first)
 	if err != nil {
 		return chat.Reply{}, err
 	}

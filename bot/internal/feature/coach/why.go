@@ -38,7 +38,7 @@ func (t *turn) whyView() (chat.Reply, error) {
 			return chat.Reply{}, err
 		}
 	}
-	found, err := reason.Find(t.ctx, t.Queue, t.Ticket(t.x), e.Position, play)
+	found, err := reason.Find(t.x.Ctx, t.Queue, t.Ticket(t.x), e.Position, play)
 	reply := chat.Reply{Text: text.Paragraphs(sayWhy(t.l, e, play, found), cardwords.Hands(t.l, e))}
 	if len(t.Plays) == 0 && t.Ban == 0 { // for one who wants more
 		reply.Buttons = chat.Grid(2, t.CoachButton(t.x, feature.Step, e), t.CoachButton(t.x, feature.List, e))
@@ -127,14 +127,14 @@ func (t *turn) guessView(e endgame.Endgame, play cards.Play, made bool) (chat.Re
 		return chat.Reply{Text: noProof}, nil
 	}
 	if !made {
-		found, err := t.solver.Estimate(t.ctx, t.Ticket(t.x), e)
+		found, err := t.solver.Estimate(t.x.Ctx, t.Ticket(t.x), e)
 		if err != nil || len(found.Plays) == 0 {
 			return chat.Reply{Text: noProof}, err
 		}
 		play = found.Plays[0].Play
 	}
 	var aim string
-	err := t.Queue.Run(t.ctx, t.Ticket(t.x), queue.Small, func(ctx context.Context) error {
+	err := t.Queue.Run(t.x.Ctx, t.Ticket(t.x), queue.Small, func(ctx context.Context) error {
 		aim = reason.Aim(ctx, t.l, e.Hidden(), play)
 		return ctx.Err()
 	})
@@ -153,7 +153,7 @@ func (t *turn) aside(e endgame.Endgame, advice cards.Play, found solve.Explanati
 	}
 	ticket := t.Ticket(t.x)
 	ticket.Timeout = t.Queue.Timeout() / asideShare
-	why, _ := reason.Find(t.ctx, t.Queue, ticket, p, advice) // the advice stands without it
+	why, _ := reason.Find(t.x.Ctx, t.Queue, ticket, p, advice) // the advice stands without it
 	return text.Lines(sayOnlyMove(t.l), reason.Labelled(t.l, reason.Text(t.l, e, why)))
 }
 
@@ -164,7 +164,7 @@ func (t *turn) whatIf(e endgame.Endgame, play cards.Play) (text.Text, error) {
 	v, line, err := t.value(p, play)
 	asked := t.in.Marks.Has(intent.Reason)
 	if atHand := len(t.Plays) == t.told; err == nil && v == cards.Win && atHand && p.Turn == e.Player() && len(t.in.Moves) == 1 {
-		err = t.Store.Do(t.ctx, func(tx *store.Tx) error {
+		err = t.Store.Do(t.x.Ctx, func(tx *store.Tx) error {
 			return approvals.Put(tx, t.x.Key(), t.x.From.ID, approval{e.Token(), picker.Code(play)})
 		})
 	}
@@ -172,7 +172,7 @@ func (t *turn) whatIf(e endgame.Endgame, play cards.Play) (text.Text, error) {
 		return sayWhatIf(t.l, e, play, v, line), err
 	}
 	var why string
-	found, _ := reason.Find(t.ctx, t.Queue, t.Ticket(t.x), p, play) // the verdict stands without it
+	found, _ := reason.Find(t.x.Ctx, t.Queue, t.Ticket(t.x), p, play) // the verdict stands without it
 	if found.Verdict == cards.Win && found.Play != play {
 		if why = reason.WhyNot(t.l, e, found); t.Against && !asked {
 			why = reason.Trap(t.l, e, found)

@@ -120,5 +120,5 @@ func (v *visit) showFinished() error {
 	}
 	t := &table{ID: r.Last, Chat: v.x.Chat.ID, Match: r.LastMatch}
 	t.Seats[r.LastAs] = seat{User: v.x.From.ID, Total: r.Total}
-	return v.x.Update(v.ctx, v.seatView(v.x.Lang, t, r.LastAs))
+	return v.x.Update(v.seatView(v.x.Lang, t, r.LastAs))
 }

@@ -21,7 +21,7 @@ func (v *visit) open(w wish, discard tableID) error {
 	if v.x.Chat.Group {
 		return v.openLobby(w)
 	}
-	return session.Begin(v.ctx, v.x, v, func(tx *store.Tx, found bool) error {
+	return session.Begin(v.x, v, func(tx *store.Tx, found bool) error {
 		chosen, err := choose(tx, v.x.Chat.ID, w)
 		if err == nil && !found {
 			v.t, err = tableIn(tx, v.x.Chat.ID)
@@ -65,9 +65,9 @@ func hasPlayed(v match.View) bool {
 func (v *visit) openLobby(w wish) error {
 	l := v.x.Lang
 	if slices.Contains(v.x.Settings.Off, name) {
-		return v.x.Notify(v.ctx, chat.Notice{Text: chat.SayCommandOff(l, name).String()})
+		return v.x.Notify(chat.Notice{Text: chat.SayCommandOff(l, name).String()})
 	}
-	return session.Begin(v.ctx, v.x, v, func(tx *store.Tx, found bool) error {
+	return session.Begin(v.x, v, func(tx *store.Tx, found bool) error {
 		chosen, err := choose(tx, v.x.Chat.ID, w)
 		switch {
 		case err != nil:
@@ -100,7 +100,7 @@ func (v *visit) newTable(s setup) *table {
 // join seats the user who has followed a table's link, and deals once it is full.
 func (v *visit) join() error {
 	l := v.x.Lang
-	return session.Begin(v.ctx, v.x, v, func(tx *store.Tx, found bool) error {
+	return session.Begin(v.x, v, func(tx *store.Tx, found bool) error {
 		other, err := seatedAt(tx, v.x.From.ID)
 		switch {
 		case err != nil:
@@ -127,7 +127,7 @@ func (v *visit) join() error {
 // start deals at the word of one who is seated, with robots in the empty seats.
 func (v *visit) start() error {
 	v.dealing = true
-	return session.Begin(v.ctx, v.x, v, func(tx *store.Tx, found bool) error {
+	return session.Begin(v.x, v, func(tx *store.Tx, found bool) error {
 		if found && !v.seated {
 			return chat.Alert(sayJoinFirst.In(v.x.Lang))
 		} else if !found || v.t.Match != nil {

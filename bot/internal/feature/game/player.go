@@ -41,7 +41,7 @@ func (v *visit) do(s *session.Session, verb feature.Verb, argument string) error
 			return err
 		}
 		var hint match.Move
-		v.x.WithProgress(v.ctx, func() { hint = v.think(v.Robot, v.t) })
+		v.x.WithProgress(func() { hint = v.think(v.Robot, v.t) })
 		return v.show(v.hintView(hint))
 	}
 	m, err := match.ParseMove(argument)
@@ -89,7 +89,7 @@ func (v *visit) resign(sure func(cost string) bool) error {
 	if cost := strconv.Itoa(-result.Scores[v.me]); !sure(cost) {
 		yes := chat.Button{Label: sureLabel.In(l), Action: v.t.action(resign, cost)}
 		// A message of its own, which the others' moves do not replace.
-		return v.x.Say(v.ctx, sayResignCost(l, v.view(), result), []chat.Button{yes, v.t.button(l, feature.BackLabel, showTable)})
+		return v.x.Say(sayResignCost(l, v.view(), result), []chat.Button{yes, v.t.button(l, feature.BackLabel, showTable)})
 	}
 	return v.change(func(tx *store.Tx) error {
 		if err := v.t.Match.Resign(v.me); err != nil {

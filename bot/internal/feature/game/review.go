@@ -30,7 +30,7 @@ func (v *visit) review() error {
 	ticket := feature.UnguardedTicket(v.x)
 	ticket.Slow = true
 	v.x.KeepPressed()
-	v.x.WithProgress(v.ctx, func() {
+	v.x.WithProgress(func() {
 		err = v.Queue.Run(v.ctx, ticket, reviewMemory, func(ctx context.Context) error {
 			found = v.Robot.Review(ctx, r.LastMatch, r.LastAs)
 			return nil
@@ -46,6 +46,6 @@ func (v *visit) review() error {
 		at := endgame.Endgame{Position: p, Cast: parser.Cast{Asker: p.Turn, HasAsker: true}}
 		buttons = append(buttons, chat.Button{Label: replayLabel(v.x.Lang, i), Action: feature.Action(feature.Coach, feature.Try, at.Token())})
 	}
-	_, err = v.x.Reply(v.ctx, chat.Reply{Text: sayReview(v.ctx, v.x.Lang, r.LastMatch.View(r.LastAs), found), Buttons: chat.Grid(2, buttons...)})
-	return errors.Join(err, v.x.OnWhy(v.ctx, feature.Action(name, review, string(r.Last))))
+	_, err = v.x.Reply(chat.Reply{Text: sayReview(v.ctx, v.x.Lang, r.LastMatch.View(r.LastAs), found), Buttons: chat.Grid(2, buttons...)})
+	return errors.Join(err, v.x.OnWhy(feature.Action(name, review, string(r.Last))))
 }

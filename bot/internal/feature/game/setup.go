@@ -82,7 +82,7 @@ func (v *visit) showChoices(w wish) error {
 	if v.id != "" {
 		last = append(last, t.button(l, feature.BackLabel, showTable))
 	}
-	return v.x.Update(v.ctx, chat.Reply{Text: text.Paragraphs(v.remark, sayChoices(l, t.Setup)), Buttons: append(t.choices(l), last)})
+	return v.x.Update(chat.Reply{Text: text.Paragraphs(v.remark, sayChoices(l, t.Setup)), Buttons: append(t.choices(l), last)})
 }
 
 // choices is a button for each rule and each level, which leads to the table's setup with that one change.

@@ -41,7 +41,7 @@ func (v *visit) showAll(t *table) error {
 
 // show answers the user, who has a seat.
 func (v *visit) show(r chat.Reply) error {
-	m, err := v.x.Show(v.ctx, r)
+	m, err := v.x.Show(r)
 	if err != nil {
 		return err
 	}
@@ -91,7 +91,7 @@ func (v *visit) showInGroup() error {
 	view := v.groupView(v.t)
 	remarked := view
 	remarked.Text = text.Paragraphs(v.remark, view.Text)
-	m, err := v.x.Show(v.ctx, remarked)
+	m, err := v.x.Show(remarked)
 	if err != nil {
 		return err
 	}

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"context"
 	"errors"
 	"regexp"
 	"slices"
@@ -36,11 +35,11 @@ func claims(tx *store.Tx, x *chat.Exchange) (bool, error) {
 }
 
 // typed handles what a user writes while they are at a table.
-func (g Games) typed(ctx context.Context, x *chat.Exchange) error {
+func (g Games) typed(x *chat.Exchange) error {
 	if x.Shared() {
 		return chat.ErrIdle
 	}
-	v := g.visit(ctx, x, "")
+	v := g.visit(x.Ctx, x, "")
 	err := v.play(session.Current, v.hear)
 	if v.t == nil && errors.Is(err, chat.ErrIdle) && x.Intent.Kind == intent.Restart { // 再来, under a result
 		return v.open(nil, "")
@@ -49,11 +48,11 @@ func (g Games) typed(ctx context.Context, x *chat.Exchange) error {
 }
 
 // recall shows a game that was put aside to one who speaks of a game, and has no other.
-func (g Games) recall(ctx context.Context, x *chat.Exchange) error {
+func (g Games) recall(x *chat.Exchange) error {
 	if x.Shared() {
 		return chat.ErrIdle
 	}
-	v := g.visit(ctx, x, "")
+	v := g.visit(x.Ctx, x, "")
 	return v.play(session.Current, func(s *session.Session) error { return v.do(s, showTable, "") })
 }
 
@@ -138,7 +137,7 @@ func (v *visit) hearIntent(s *session.Session, in intent.Intent, asks bool) erro
 	case kind == intent.GiveUp:
 		return v.resign(func(string) bool { return in.Marks.Has(intent.Resigns) && !asks })
 	case kind == intent.Quit && !v.t.inGroup():
-		return v.Leave(v.ctx, v.x)
+		return v.Leave(v.x)
 	case kind == intent.Quit, kind == intent.Restart:
 		return v.showWith(sayHowToLeave(l, v.view(), v.t.inGroup()), true)
 	case kind == intent.Undo, kind == intent.Repair:
@@ -182,7 +181,7 @@ func (v *visit) hearBid(s *session.Session, kind intent.Kind, bid match.Bid) err
 func (v *visit) hearPlay(s *session.Session, said parser.Move, bare bool) error {
 	hand, err := said.Cards.Hand()
 	if err != nil {
-		return v.x.Say(v.ctx, readwords.Error(v.x.Lang, err))
+		return v.x.Say(readwords.Error(v.x.Lang, err))
 	}
 	// A bare 2 or 3 reads as a card.
 	bid := map[cards.Hand]match.Bid{cards.Of(cards.Two, 1): 2, cards.Of(cards.Three, 1): 3}[hand]

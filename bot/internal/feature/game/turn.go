@@ -49,7 +49,7 @@ func (v *visit) carryOn() (err error) {
 		v.unchanged = false
 		paced := t.Seats[t.Match.Turn()].User != 0 && t.unattended()
 		if v.x != nil && (paced || t.Match.Turn() != v.me) { // a turn that is about to pass by itself is not offered
-			v.x.Preview(v.ctx, v.seatView(v.x.Lang, t, v.me))
+			v.x.Preview(v.seatView(v.x.Lang, t, v.me))
 		}
 		if v.x != nil && v.Now().Sub(began) > time.Second {
 			v.Out.Typing(v.ctx, v.x.Chat)

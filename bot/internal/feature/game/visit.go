@@ -65,7 +65,7 @@ func (v *visit) Revision() session.Revision { return session.Revision(v.t.moves(
 func (v *visit) Show() error {
 	switch {
 	case v.x.Chat.Group && v.dealing:
-		if err := v.x.Notify(v.ctx, chat.Notice{Text: sayDealt.In(v.x.Lang)}); err != nil {
+		if err := v.x.Notify(chat.Notice{Text: sayDealt.In(v.x.Lang)}); err != nil {
 			v.Log.WarnContext(v.ctx, "cannot answer a press", "error", err)
 		}
 		v.release()
@@ -87,7 +87,7 @@ func (v *visit) release() {
 
 // play opens the session of a user who has been dealt cards. For any other the error is chat.ErrIdle.
 func (v *visit) play(at session.Revision, handle func(*session.Session) error) error {
-	return session.Open(v.ctx, v.x, v, at, func(s *session.Session) error {
+	return session.Open(v.x, v, at, func(s *session.Session) error {
 		if !v.seated || v.t.Match == nil {
 			return chat.ErrIdle
 		}
@@ -98,7 +98,7 @@ func (v *visit) play(at session.Revision, handle func(*session.Session) error) e
 // change makes and shows a change that holds whatever the others have played meanwhile.
 // If the table is gone, or the user has no seat at it, the error is chat.ErrStale.
 func (v *visit) change(work func(*store.Tx) error) error {
-	return session.Begin(v.ctx, v.x, v, func(tx *store.Tx, found bool) error {
+	return session.Begin(v.x, v, func(tx *store.Tx, found bool) error {
 		if !found || !v.seated {
 			return chat.ErrStale
 		}

@@ -2,7 +2,6 @@ package reading
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"time"
 
@@ -24,11 +23,11 @@ func albums() store.Shelf[album] { return store.Shelf[album]{Name: "read.album",
 
 // joinAlbum reports whether a picture follows another of its album. If so it
 // gives it the album's caption, and finds what the earlier ones came to.
-func joinAlbum(ctx context.Context, x *chat.Exchange) (before solving.Earlier, follows bool, err error) {
+func joinAlbum(x *chat.Exchange) (before solving.Earlier, follows bool, err error) {
 	if x.Album == "" {
 		return before, false, nil
 	}
-	err = x.Store.Do(ctx, func(tx *store.Tx) error {
+	err = x.Store.Do(x.Ctx, func(tx *store.Tx) error {
 		last, _, err := albums().Get(tx, x.Key())
 		if follows = last.ID == x.Album; follows {
 			x.Text = cmp.Or(x.Text, last.Caption)
@@ -41,11 +40,11 @@ func joinAlbum(ctx context.Context, x *chat.Exchange) (before solving.Earlier, f
 
 // laterHand answers a hand alone in a later picture of an album, and leaves
 // what the first gave as it is. If that was a hand too, this may be the opponent's.
-func laterHand(ctx context.Context, x *chat.Exchange, before solving.Earlier, hand cards.Hand) error {
+func laterHand(x *chat.Exchange, before solving.Earlier, hand cards.Hand) error {
 	reply := chat.Reply{Text: sayLaterHand(x.Lang, hand)}
 	if r, err := x.Defaults().Join(before.Hand, "对方："+hand.String()); before.Hand != "" && err == nil {
 		reply.Buttons = chat.Grid(1, chat.Button{Label: theirHandLabel(x.Lang), Action: feature.AnswerBelow(endgame.Of(r))})
 	}
-	_, err := x.Reply(ctx, reply)
+	_, err := x.Reply(reply)
 	return err
 }

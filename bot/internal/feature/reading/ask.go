@@ -1,7 +1,6 @@
 package reading
 
 import (
-	"context"
 	"errors"
 
 	"github.com/canju/canju/bot/internal/chat"
@@ -13,7 +12,7 @@ import (
 )
 
 // ask shows the likeliest reading, with a button for it and for each rival.
-func ask(ctx context.Context, x *chat.Exchange, choices []screenshot.Reading) error {
+func ask(x *chat.Exchange, choices []screenshot.Reading) error {
 	var buttons []chat.Button
 	leftOut := false
 	for _, seen := range choices {
@@ -31,12 +30,12 @@ func ask(ctx context.Context, x *chat.Exchange, choices []screenshot.Reading) er
 		buttons = append(buttons, chat.Button{Label: readingLabel(x.Lang, seen, choices[0]), Action: action})
 	}
 	question := text.Lines(sayUnclearPicture(x.Lang, choices), text.If(leftOut, sayCaptionLeftOut(x.Lang)))
-	return x.Say(ctx, question, chat.Grid(1, buttons...)...)
+	return x.Say(question, chat.Grid(1, buttons...)...)
 }
 
 // answerWithPrint answers a position beside which something is printed. Each
 // button adds one thing that it may say, and leads to an answer with the others.
-func (f reading) answerWithPrint(ctx context.Context, x *chat.Exchange, r parser.Request, footer text.Text) error {
+func (f reading) answerWithPrint(x *chat.Exchange, r parser.Request, footer text.Text) error {
 	e := endgame.Of(r)
 	var buttons []chat.Button
 	for _, ban := range usualBans {
@@ -49,7 +48,7 @@ func (f reading) answerWithPrint(ctx context.Context, x *chat.Exchange, r parser
 	if e.Position.Leading() {
 		buttons = append(buttons, chat.Button{Label: otherLeadsLabel(x.Lang, e.Swapped()), Action: printAction(e.Swapped())})
 	}
-	return f.solver.AnswerWith(ctx, x, r, text.Paragraphs(footer, sayUnreadPrint(x.Lang)), chat.Grid(2, buttons...)...)
+	return f.solver.AnswerWith(x, r, text.Paragraphs(footer, sayUnreadPrint(x.Lang)), chat.Grid(2, buttons...)...)
 }
 
 func printAction(e endgame.Endgame) chat.Action { return feature.Action(name, withPrint, e.Token()) }

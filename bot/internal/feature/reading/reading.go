@@ -29,10 +29,10 @@ const (
 )
 
 // Arranger answers with the analysis of one hand, and a footer under it.
-type Arranger func(ctx context.Context, x *chat.Exchange, h parser.Hand, footer text.Text) error
+type Arranger func(x *chat.Exchange, h parser.Hand, footer text.Text) error
 
 // Keypad opens the keypad for hands, with some cards of each tapped already.
-type Keypad func(ctx context.Context, x *chat.Exchange, mine, theirs cards.Hand) error
+type Keypad func(x *chat.Exchange, mine, theirs cards.Hand) error
 
 type reading struct {
 	env     feature.Env
@@ -47,48 +47,48 @@ func New(env feature.Env, solver solving.Solving, arrange Arranger, keypad Keypa
 	return chat.Feature{Name: name, Picture: f.picture, Act: f.act}
 }
 
-func (f reading) picture(ctx context.Context, x *chat.Exchange) error {
-	before, follows, err := joinAlbum(ctx, x)
+func (f reading) picture(x *chat.Exchange) error {
+	before, follows, err := joinAlbum(x)
 	if err != nil {
 		return err
 	} else if !follows {
-		f.solver.NoteUnread(ctx, x) // until it is answered
+		f.solver.NoteUnread(x) // until it is answered
 	}
 	if x.Chat.Group {
 		x.Yield() // in private, a correction sent next must wait for the picture
 	}
-	f.env.Out.Typing(ctx, x.Chat)
+	f.env.Out.Typing(x.Ctx, x.Chat)
 	ticket := feature.UnguardedTicket(x)
 	ticket.Slow = x.Picture.Size > queue.SmallFile // large files wait for memory, and photos must not wait behind them
-	seen, err := f.env.Queue.ReadPicture(ctx, ticket, f.download(*x.Picture))
+	seen, err := f.env.Queue.ReadPicture(x.Ctx, ticket, f.download(*x.Picture))
 	doubt, unsure := errors.AsType[*screenshot.DoubtError](err)
 	partial, incomplete := errors.AsType[*screenshot.PartialError](err)
 	_, whole := seen.Request()
 	switch {
 	case err == nil && !whole && follows && !before.Refused:
-		return laterHand(ctx, x, before, seen.Mine)
+		return laterHand(x, before, seen.Mine)
 	case err == nil:
-		return f.answer(ctx, x, seen, x.Text)
+		return f.answer(x, seen, x.Text)
 	case unsure:
-		return ask(ctx, x, doubt.Choices)
+		return ask(x, doubt.Choices)
 	case incomplete && !follows:
-		if err := x.Say(ctx, text.Lines(readwords.ScreenshotError(x.Lang, err), sayTapTheRest(x.Lang, x.Text != ""))); err != nil {
+		if err := x.Say(text.Lines(readwords.ScreenshotError(x.Lang, err), sayTapTheRest(x.Lang, x.Text != ""))); err != nil {
 			return err
 		}
-		return f.keypad(ctx, x, partial.Mine, partial.Theirs)
+		return f.keypad(x, partial.Mine, partial.Theirs)
 	case errors.Is(err, screenshot.ErrNoCards), errors.Is(err, screenshot.ErrImpossible):
 		keypad := f.env.PersonalButton(x, feature.KeypadLabel.In(x.Lang), feature.Action(feature.Coach, feature.Keypad, ""))
-		return x.Say(ctx, readwords.ScreenshotError(x.Lang, err), []chat.Button{keypad})
-	case ctx.Err() != nil, errors.Is(err, queue.ErrBusy):
+		return x.Say(readwords.ScreenshotError(x.Lang, err), []chat.Button{keypad})
+	case x.Ctx.Err() != nil, errors.Is(err, queue.ErrBusy):
 		return err
 	case errors.Is(err, errDownload):
-		f.env.Log.WarnContext(ctx, "cannot download a picture", "event", x.ID, "error", err)
-		return x.Say(ctx, sayDownloadFailed(x.Lang))
+		f.env.Log.WarnContext(x.Ctx, "cannot download a picture", "event", x.ID, "error", err)
+		return x.Say(sayDownloadFailed(x.Lang))
 	case errors.Is(err, screenshot.ErrTooLarge), errors.Is(err, screenshot.ErrTooManyPixels), errors.Is(err, queue.ErrNoMemory),
 		errors.Is(err, screenshot.ErrUnsupported): // such as an iPhone's HEIC
-		return x.Say(ctx, text.Lines(readwords.ScreenshotError(x.Lang, err), saySendAsPhoto(x.Lang)))
+		return x.Say(text.Lines(readwords.ScreenshotError(x.Lang, err), saySendAsPhoto(x.Lang)))
 	}
-	return x.Say(ctx, readwords.ScreenshotError(x.Lang, err))
+	return x.Say(readwords.ScreenshotError(x.Lang, err))
 }
 
 var errDownload = errors.New("the download failed")
@@ -111,38 +111,38 @@ func (f reading) download(file chat.File) queue.Download {
 	}
 }
 
-func (f reading) act(ctx context.Context, x *chat.Exchange) error {
+func (f reading) act(x *chat.Exchange) error {
 	verb, object := feature.Split(x.Action)
 	if e, err := endgame.FromToken(object); verb == withPrint && err == nil {
 		x.KeepPressed()
-		return f.answerWithPrint(ctx, x, e.Request(), nil)
+		return f.answerWithPrint(x, e.Request(), nil)
 	}
 	hand, err := cards.ParseHand(object)
 	if verb != onlyHand || err != nil || hand == 0 {
 		return chat.ErrStale
 	}
-	return f.answer(ctx, x, screenshot.Reading{Mine: hand}, "")
+	return f.answer(x, screenshot.Reading{Mine: hand}, "")
 }
 
-func (f reading) answer(ctx context.Context, x *chat.Exchange, seen screenshot.Reading, caption string) error {
+func (f reading) answer(x *chat.Exchange, seen screenshot.Reading, caption string) error {
 	r, err := seen.Captioned(x.Defaults(), caption)
 	one, alone := errors.AsType[*parser.OneHandError](err)
 	switch {
 	case err == nil && seen.UnreadPrint:
-		return f.answerWithPrint(ctx, x, r, sayFromPicture(x.Lang, copyable(x, seen, caption)))
+		return f.answerWithPrint(x, r, sayFromPicture(x.Lang, copyable(x, seen, caption)))
 	case err == nil:
-		return f.solver.AnswerWith(ctx, x, r, sayFromPicture(x.Lang, copyable(x, seen, caption)))
+		return f.solver.AnswerWith(x, r, sayFromPicture(x.Lang, copyable(x, seen, caption)))
 	case !alone: // the caption is at fault, which the cards may explain
-		return errors.Join(x.Say(ctx, sayFromPicture(x.Lang, sayReading(x.Lang, seen))), f.solver.Respond(ctx, x, r, err))
+		return errors.Join(x.Say(sayFromPicture(x.Lang, sayReading(x.Lang, seen))), f.solver.Respond(x, r, err))
 	}
-	if err := f.solver.KeepHand(ctx, x, one.Text); err != nil {
+	if err := f.solver.KeepHand(x, one.Text); err != nil {
 		return err
 	}
 	footer := sayHandFromPicture(x.Lang, sayReading(x.Lang, seen))
 	if slices.Contains(x.Settings.Off, feature.Analysis) {
-		return x.Say(ctx, footer)
+		return x.Say(footer)
 	}
-	return f.arrange(ctx, x, one.Hand, footer)
+	return f.arrange(x, one.Hand, footer)
 }
 
 // copyable writes a reading to be corrected and sent back. It keeps a caption

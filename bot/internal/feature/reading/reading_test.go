@@ -1,7 +1,6 @@
 package reading_test
 
 import (
-	"context"
 	"errors"
 	"os"
 	"slices"
@@ -32,7 +31,7 @@ type table struct {
 func newTable(t *testing.T) *table {
 	t.Helper()
 	tb := &table{World: chattest.New(t)}
-	tb.Env.Guard = func(_ context.Context, _ *chat.Exchange, h cards.Hidden) error {
+	tb.Env.Guard = func(_ *chat.Exchange, h cards.Hidden) error {
 		tb.solved = append(tb.solved, h.Known.String())
 		return nil
 	}

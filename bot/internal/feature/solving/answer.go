@@ -68,45 +68,45 @@ func (r result) text(l text.Lang, notes []parser.Note) text.Text {
 }
 
 // Answer solves an endgame, shows the answer, and makes it the user's current game.
-func (s Solving) Answer(ctx context.Context, x *chat.Exchange, e endgame.Endgame, notes ...parser.Note) error {
-	return s.answer(ctx, x, e, notes, s.env.Queue.Timeout(), nil)
+func (s Solving) Answer(x *chat.Exchange, e endgame.Endgame, notes ...parser.Note) error {
+	return s.answer(x, e, notes, s.env.Queue.Timeout(), nil)
 }
 
 // AnswerWith is Answer with a last paragraph and last rows of buttons of the caller's.
-func (s Solving) AnswerWith(ctx context.Context, x *chat.Exchange, r parser.Request, footer text.Text, rows ...[]chat.Button) error {
-	return s.answer(ctx, x, endgame.Of(r), r.Notes, s.env.Queue.Timeout(), footer, rows...)
+func (s Solving) AnswerWith(x *chat.Exchange, r parser.Request, footer text.Text, rows ...[]chat.Button) error {
+	return s.answer(x, endgame.Of(r), r.Notes, s.env.Queue.Timeout(), footer, rows...)
 }
 
-func (s Solving) answer(ctx context.Context, x *chat.Exchange, e endgame.Endgame, notes []parser.Note, limit time.Duration, footer text.Text, rows ...[]chat.Button) error {
+func (s Solving) answer(x *chat.Exchange, e endgame.Endgame, notes []parser.Note, limit time.Duration, footer text.Text, rows ...[]chat.Button) error {
 	ticket := s.env.Ticket(x)
 	x.Retry = feature.AnswerButton("", e).Action
-	if err := ticket.Allow(ctx, e.Hidden()); err != nil { // a position that is withheld does not become the game
+	if err := ticket.Allow(x.Ctx, e.Hidden()); err != nil { // a position that is withheld does not become the game
 		return err
 	}
 	ticket.Timeout, ticket.Guard = limit, nil
 	if x.Message.Inline == "" && !x.Unrecorded {
-		s.try(ctx, func(tx *store.Tx) error { return Keep(tx, x, e) })
+		s.try(x.Ctx, func(tx *store.Tx) error { return Keep(tx, x, e) })
 	}
 	var found result
 	var err error
-	x.WithProgress(ctx, func() { found, err = s.search(ctx, ticket, e) })
+	x.WithProgress(func() { found, err = s.search(x.Ctx, ticket, e) })
 	var shown chat.MessageRef
 	answered := err == nil
 	if answered {
-		shown, err = x.Show(ctx, chat.Reply{
+		shown, err = x.Show(chat.Reply{
 			Text: text.Paragraphs(found.text(x.Lang, notes), footer), Buttons: append(s.buttons(x, found, limit), rows...),
 			Table: &chat.Table{Lang: x.Lang, Open: feature.Action(feature.Coach, feature.SitDown, e.Token())},
 		})
 	} else if chat.Stalled(err) {
 		unsolved := text.Paragraphs(answerwords.OutOfTime(x.Lang, e, notes, limit), footer)
-		shown, err = x.Stall(ctx, err, chat.Reply{Text: unsolved, Buttons: append(s.longerButton(x.Lang, e, limit), rows...)})
+		shown, err = x.Stall(err, chat.Reply{Text: unsolved, Buttons: append(s.longerButton(x.Lang, e, limit), rows...)})
 	}
 	if err != nil || shown.ID == 0 {
 		return err
 	}
-	s.try(ctx, func(tx *store.Tx) error { return keepAnswer(tx, x, shown, found) })
+	s.try(x.Ctx, func(tx *store.Tx) error { return keepAnswer(tx, x, shown, found) })
 	if x.Settings.Pictures && answered {
-		return found.draw(ctx, x, s.env.Queue)
+		return found.draw(x, s.env.Queue)
 	}
 	return nil
 }
@@ -164,21 +164,21 @@ func (s Solving) longerButton(l text.Lang, e endgame.Endgame, limit time.Duratio
 }
 
 // Draw sends an endgame as a picture, with its line or its estimate. After a timeout the hands alone are drawn.
-func (s Solving) Draw(ctx context.Context, x *chat.Exchange, e endgame.Endgame) error {
+func (s Solving) Draw(x *chat.Exchange, e endgame.Endgame) error {
 	if x.Message.Inline != "" {
 		return chat.ErrStale
 	}
 	x.Yield()
-	found, err := s.search(ctx, s.env.Ticket(x), e)
+	found, err := s.search(x.Ctx, s.env.Ticket(x), e)
 	if err != nil && !errors.Is(err, queue.ErrTimeout) {
 		return err
 	}
-	return found.draw(ctx, x, s.env.Queue)
+	return found.draw(x, s.env.Queue)
 }
 
-func (r result) draw(ctx context.Context, x *chat.Exchange, q *queue.Queue) error {
+func (r result) draw(x *chat.Exchange, q *queue.Queue) error {
 	reply := chat.Reply{Text: text.Plain(r.headline(x.Lang))}
-	err := q.Run(ctx, feature.UnguardedTicket(x), queue.Small, func(context.Context) (err error) {
+	err := q.Run(x.Ctx, feature.UnguardedTicket(x), queue.Small, func(context.Context) (err error) {
 		if r.IsHidden() {
 			reply.Picture, err = render.Estimate(x.Lang, r.Endgame, r.Hidden(), r.guess)
 		} else {
@@ -187,7 +187,7 @@ func (r result) draw(ctx context.Context, x *chat.Exchange, q *queue.Queue) erro
 		return err
 	})
 	if err == nil {
-		_, err = x.Reply(ctx, reply)
+		_, err = x.Reply(reply)
 	}
 	return err
 }

@@ -18,7 +18,7 @@ import (
 // inlineTime leaves room to answer a query within two seconds.
 const inlineTime = 1400 * time.Millisecond
 
-func (s Solving) inline(ctx context.Context, x *chat.Exchange) (offer chat.Offer, err error) {
+func (s Solving) inline(x *chat.Exchange) (offer chat.Offer, err error) {
 	l := x.Lang
 	e, notes, err := feature.ReadQuery(x)
 	if err != nil {
@@ -37,7 +37,7 @@ func (s Solving) inline(ctx context.Context, x *chat.Exchange) (offer chat.Offer
 	if e.IsHidden() {
 		ticket.Timeout = inlineTime / 2
 	}
-	limited, cancel := context.WithTimeout(ctx, inlineTime)
+	limited, cancel := context.WithTimeout(x.Ctx, inlineTime)
 	defer cancel()
 	found, err := s.search(limited, ticket, e)
 	_, withheld := errors.AsType[chat.Refusal](err)

@@ -25,8 +25,8 @@ var advices = store.Shelf[string]{Name: "solve.advice", Keep: 3 * 24 * time.Hour
 func adviceKey(x *chat.Exchange, p cards.Position) string { return x.Key() + " " + p.Normal().String() }
 
 // Advised gives the picker's code of the play that the user was told to make in a position, if they were.
-func (s Solving) Advised(ctx context.Context, x *chat.Exchange, p cards.Position) (code string) {
-	s.try(ctx, func(tx *store.Tx) (err error) {
+func (s Solving) Advised(x *chat.Exchange, p cards.Position) (code string) {
+	s.try(x.Ctx, func(tx *store.Tx) (err error) {
 		code, _, err = advices.Get(tx, adviceKey(x, p))
 		return err
 	})
@@ -84,15 +84,15 @@ func Clear(tx *store.Tx, x *chat.Exchange) error {
 }
 
 // KeepHand keeps the text of one hand alone, so that the user's next message can give the other.
-func (s Solving) KeepHand(ctx context.Context, x *chat.Exchange, hand string) error {
-	return s.env.Store.Do(ctx, func(tx *store.Tx) error {
+func (s Solving) KeepHand(x *chat.Exchange, hand string) error {
+	return s.env.Store.Do(x.Ctx, func(tx *store.Tx) error {
 		return errors.Join(halves.Put(tx, x.Key(), x.From.ID, half{hand, x.Message.ID}), x.TakeFocus(tx, feature.Solving))
 	})
 }
 
 // NoteUnread keeps the user's next correction from being taken, unasked, for one of an earlier position.
-func (s Solving) NoteUnread(ctx context.Context, x *chat.Exchange) {
-	s.try(ctx, func(tx *store.Tx) error { return halves.Put(tx, x.Key(), x.From.ID, half{Message: x.Message.ID}) })
+func (s Solving) NoteUnread(x *chat.Exchange) {
+	s.try(x.Ctx, func(tx *store.Tx) error { return halves.Put(tx, x.Key(), x.From.ID, half{Message: x.Message.ID}) })
 }
 
 // keepAnswer lets a reply to the answer, or to its question, build on the endgame and the play that was shown.

@@ -2,7 +2,6 @@ package solving
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"strings"
 
@@ -18,12 +17,12 @@ import (
 )
 
 // message takes a position or the second of two hands, and whatever no game was in progress for.
-func (s Solving) message(ctx context.Context, x *chat.Exchange) error {
+func (s Solving) message(x *chat.Exchange) error {
 	if x.IsGuest() {
-		return s.guest(ctx, x)
+		return s.guest(x)
 	}
 	var before Earlier
-	s.try(ctx, func(tx *store.Tx) (err error) {
+	s.try(x.Ctx, func(tx *store.Tx) (err error) {
 		before, err = Recall(tx, x)
 		return err
 	})
@@ -31,17 +30,17 @@ func (s Solving) message(ctx context.Context, x *chat.Exchange) error {
 	r, err := x.Intent.Request, x.Intent.Err
 	if strings.TrimSpace(x.Text) == "" {
 		if before.RepliedTo {
-			return s.Answer(ctx, x, *before.Endgame)
+			return s.Answer(x, *before.Endgame)
 		} else if !x.RepliesToMember() || x.ReplyTo.Text == "" {
-			return x.Say(ctx, readwords.SendHands(x.Lang, x.Chat.Group))
+			return x.Say(readwords.SendHands(x.Lang, x.Chat.Group))
 		}
 		r, err = x.Defaults().Parse(x.ReplyTo.Text)
 	} else if hand, unread := parser.ParseHand(before.Hand); unread == nil && repairs(x.Intent, hand) {
 		r, err = x.Defaults().Parse(repaired(hand, x.Intent))
-		return s.Respond(ctx, x, r, err)
+		return s.Respond(x, r, err)
 	} else if before.Hand != "" && x.Intent.Kind != intent.Question {
 		if joined, joinErr := x.Defaults().Join(before.Hand, x.Text); !errors.Is(joinErr, parser.ErrNoCards) {
-			return s.Respond(ctx, x, joined, joinErr)
+			return s.Respond(x, joined, joinErr)
 		}
 	}
 	if x.Intent.Kind == intent.Talk && x.Text != "" {
@@ -54,19 +53,19 @@ func (s Solving) message(ctx context.Context, x *chat.Exchange) error {
 	case !hands && x.Chat.Group && x.Command == "" && x.RepliesToBot():
 		return nil // talk about an answer
 	case x.Intent.Kind.NeedsGame():
-		return x.Say(ctx, text.Paragraphs(sayNoGame.Text(x.Lang), readwords.SendHands(x.Lang, x.Chat.Group)))
+		return x.Say(text.Paragraphs(sayNoGame.Text(x.Lang), readwords.SendHands(x.Lang, x.Chat.Group)))
 	case hands && x.Intent.LacksUnseen(): // they come in the next message
-		if err := s.KeepHand(ctx, x, x.Text); err != nil {
+		if err := s.KeepHand(x, x.Text); err != nil {
 			return err
 		}
 	case hands && !alone:
-		s.NoteUnread(ctx, x)
+		s.NoteUnread(x)
 	}
-	return s.Respond(ctx, x, r, err)
+	return s.Respond(x, r, err)
 }
 
 // guest answers from one message, and the one that it replies to: nothing is remembered between a guest's.
-func (s Solving) guest(ctx context.Context, x *chat.Exchange) error {
+func (s Solving) guest(x *chat.Exchange) error {
 	r, err := x.Intent.Request, x.Intent.Err
 	if !x.Intent.IsWhole() {
 		written := x.Text
@@ -77,20 +76,20 @@ func (s Solving) guest(ctx context.Context, x *chat.Exchange) error {
 	}
 	_, alone := errors.AsType[*parser.OneHandError](err)
 	if alone || errors.Is(err, parser.ErrNoCards) || err != nil && x.RepliesToBot() {
-		return x.Say(ctx, sayAllInOne(x.Lang))
+		return x.Say(sayAllInOne(x.Lang))
 	}
-	return s.Respond(ctx, x, r, err)
+	return s.Respond(x, r, err)
 }
 
 // Respond takes what the parser made of something: it answers a request, asks for the other hand, or says what is wrong.
-func (s Solving) Respond(ctx context.Context, x *chat.Exchange, r parser.Request, readErr error) error {
+func (s Solving) Respond(x *chat.Exchange, r parser.Request, readErr error) error {
 	if readErr == nil {
-		return s.Answer(ctx, x, endgame.Of(r), r.Notes...)
+		return s.Answer(x, endgame.Of(r), r.Notes...)
 	}
 	if one, ok := errors.AsType[*parser.OneHandError](readErr); ok {
-		return s.AskOther(ctx, x, one)
+		return s.AskOther(x, one)
 	}
-	return x.Say(ctx, readwords.Error(x.Lang, readErr), Readings(x.Lang, readErr)...)
+	return x.Say(readwords.Error(x.Lang, readErr), Readings(x.Lang, readErr)...)
 }
 
 // Readings gives a button to each position that an unread text may mean.
@@ -102,15 +101,15 @@ func Readings(l text.Lang, readErr error) (rows [][]chat.Button) {
 }
 
 // AskOther keeps one hand alone, and asks for the other.
-func (s Solving) AskOther(ctx context.Context, x *chat.Exchange, one *parser.OneHandError, buttons ...chat.Button) error {
-	if err := s.KeepHand(ctx, x, one.Text); err != nil {
+func (s Solving) AskOther(x *chat.Exchange, one *parser.OneHandError, buttons ...chat.Button) error {
+	if err := s.KeepHand(x, one.Text); err != nil {
 		return err
 	}
 	if arrange := feature.Action(feature.Analysis, feature.Arrange, exact(one.Hand)); len(arrange.String()) <= chat.MaxAction {
 		buttons = append(buttons, chat.Button{Label: feature.ArrangeLabel.In(x.Lang), Action: arrange})
 	}
 	asked := text.Join(sayOtherHand(x.Lang, one.Hand), text.If(x.Chat.Group, sayByReply.Text(x.Lang)))
-	return x.Say(ctx, asked, chat.Grid(2, buttons...)...)
+	return x.Say(asked, chat.Grid(2, buttons...)...)
 }
 
 // exact writes a hand and its rules in the exact notation.

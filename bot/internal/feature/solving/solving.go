@@ -3,8 +3,6 @@
 package solving
 
 import (
-	"context"
-
 	"github.com/canju/canju/bot/internal/chat"
 	"github.com/canju/canju/bot/internal/endgame"
 	"github.com/canju/canju/bot/internal/feature"
@@ -34,7 +32,7 @@ func (s Solving) Feature() chat.Feature {
 	}
 }
 
-func (s Solving) act(ctx context.Context, x *chat.Exchange) error {
+func (s Solving) act(x *chat.Exchange) error {
 	verb, token := feature.Split(x.Action)
 	e, err := endgame.FromToken(token)
 	if err != nil {
@@ -42,14 +40,14 @@ func (s Solving) act(ctx context.Context, x *chat.Exchange) error {
 	}
 	switch verb {
 	case feature.Answer:
-		return s.Answer(ctx, x, e)
+		return s.Answer(x, e)
 	case feature.Below:
 		x.KeepPressed()
-		return s.Answer(ctx, x, e)
+		return s.Answer(x, e)
 	case longer:
-		return s.answer(ctx, x, e, nil, s.longerTime(), nil)
+		return s.answer(x, e, nil, s.longerTime(), nil)
 	case draw:
-		return s.Draw(ctx, x, e)
+		return s.Draw(x, e)
 	default:
 		return chat.ErrStale
 	}

@@ -2,7 +2,6 @@ package solving_test
 
 import (
 	"bytes"
-	"context"
 	"strings"
 	"testing"
 	"time"
@@ -202,7 +201,7 @@ func TestInline(t *testing.T) {
 
 func TestAGuardedPositionIsNotGivenAway(t *testing.T) {
 	w := chattest.New(t)
-	w.Env.Guard = func(context.Context, *chat.Exchange, cards.Hidden) error { return chat.Alert("withheld") }
+	w.Env.Guard = func(*chat.Exchange, cards.Hidden) error { return chat.Alert("withheld") }
 	w.Add(solving.New(w.Env).Feature())
 	w.Member(-1, 1).Say("/solve " + sample)
 	if w.Private(1).Query(sample); strings.Contains(w.Transcript(), "必胜") || !strings.Contains(w.Transcript(), "只发题目") {

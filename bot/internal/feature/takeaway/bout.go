@@ -1,7 +1,6 @@
 package takeaway
 
 import (
-	"context"
 	"errors"
 	"fmt"
 
@@ -33,8 +32,7 @@ var bouts = store.Shelf[state]{Name: "nim", Keep: keep}
 type bout struct {
 	state
 	games
-	ctx context.Context
-	x   *chat.Exchange
+	x *chat.Exchange
 
 	// offer says that the game last answered comes before one in progress: a typed move begins it.
 	offer   bool
@@ -86,9 +84,9 @@ func (b *bout) hear(s *session.Session) error {
 	case idle, mayBeCards, kind == intent.Takeaway:
 		return chat.ErrIdle
 	case kind == intent.Quit, kind == intent.GiveUp:
-		return b.Leave(b.ctx, b.x)
+		return b.Leave(b.x)
 	case kind == intent.Hint, kind == intent.Why:
-		return b.x.Say(b.ctx, SayAnswer(l, b.Game, b.Game.Solve()))
+		return b.x.Say(SayAnswer(l, b.Game, b.Game.Solve()))
 	case kind == intent.Undo:
 		b.told = sayNoUndo.Text(l)
 	case kind != intent.Resume && kind != intent.Show:
@@ -132,13 +130,13 @@ func (b *bout) Show() error {
 		if b.BotStuck {
 			end.Verdict = end.Verdict.Opposite()
 		}
-		return b.x.Update(b.ctx, chat.Reply{Text: text.Paragraphs(b.told, sayEnd(l, end)), Buttons: [][]chat.Button{b.beginRow(b.x, b.Asked)}})
+		return b.x.Update(chat.Reply{Text: text.Paragraphs(b.told, sayEnd(l, end)), Buttons: [][]chat.Button{b.beginRow(b.x, b.Asked)}})
 	}
 	var buttons []chat.Button
 	for i, m := range b.moves() {
 		buttons = append(buttons, chat.Button{Label: sayMove(l, b.Game, m), Action: feature.Action(name, take, fmt.Sprintf(takeFormat, b.Turn, i))})
 	}
-	return b.x.Update(b.ctx, chat.Reply{Text: text.Paragraphs(b.told, sayTurn(l, b.Game, b.Before == nil)), Buttons: chat.Grid(3, buttons...)})
+	return b.x.Update(chat.Reply{Text: text.Paragraphs(b.told, sayTurn(l, b.Game, b.Before == nil)), Buttons: chat.Grid(3, buttons...)})
 }
 
 // moves lists the moves that have buttons: all of them, or none if they are too many.

@@ -2,7 +2,6 @@
 package takeaway
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"strconv"
@@ -55,22 +54,22 @@ func New(env feature.Env) chat.Feature {
 }
 
 // command takes the game from the message, else from the one replied to, else asks for it.
-func (g games) command(ctx context.Context, x *chat.Exchange) error {
+func (g games) command(x *chat.Exchange) error {
 	written := strings.TrimSpace(x.Subject())
 	if written == "" || x.Text == "" && x.ReplyTo != nil && x.ReplyTo.Post {
-		err := g.Store.Do(ctx, func(tx *store.Tx) error {
+		err := g.Store.Do(x.Ctx, func(tx *store.Tx) error {
 			return errors.Join(bouts.Delete(tx, x.Key()), lasts.Delete(tx, x.Key()), x.TakeFocus(tx, name))
 		})
-		return errors.Join(err, x.Say(ctx, saySendNim(x.Lang)))
+		return errors.Join(err, x.Say(saySendNim(x.Lang)))
 	}
 	game, err := takeaway.Parse(written)
-	return g.answer(ctx, x, game, err)
+	return g.answer(x, game, err)
 }
 
 // typed takes a message at the user's game or, if there is none, the game that /nim has asked for.
-func (g games) typed(ctx context.Context, x *chat.Exchange) error {
-	b, found := &bout{games: g, ctx: ctx, x: x, offer: x.Intent.Kind != intent.Resume}, false
-	err := session.Open(ctx, x, b, session.Current, func(s *session.Session) error {
+func (g games) typed(x *chat.Exchange) error {
+	b, found := &bout{games: g, x: x, offer: x.Intent.Kind != intent.Resume}, false
+	err := session.Open(x, b, session.Current, func(s *session.Session) error {
 		if found = true; x.Shared() {
 			return chat.ErrIdle
 		}
@@ -83,13 +82,13 @@ func (g games) typed(ctx context.Context, x *chat.Exchange) error {
 	if errors.Is(err, takeaway.ErrNoGame) {
 		return chat.ErrIdle
 	}
-	return g.answer(ctx, x, game, err)
+	return g.answer(x, game, err)
 }
 
 // named takes a message that says it is about a take-away game: a move that names its pile, or a new game.
-func (g games) named(ctx context.Context, x *chat.Exchange) error {
-	if b := (&bout{games: g, ctx: ctx, x: x, offer: true}); x.Focus != name && !x.Shared() {
-		if err := session.Open(ctx, x, b, session.Current, b.hear); !errors.Is(err, chat.ErrIdle) {
+func (g games) named(x *chat.Exchange) error {
+	if b := (&bout{games: g, x: x, offer: true}); x.Focus != name && !x.Shared() {
+		if err := session.Open(x, b, session.Current, b.hear); !errors.Is(err, chat.ErrIdle) {
 			return err
 		}
 	}
@@ -97,21 +96,21 @@ func (g games) named(ctx context.Context, x *chat.Exchange) error {
 	if errors.Is(err, takeaway.ErrNoGame) || err != nil && x.Chat.Group { // in a group it may be talk
 		return chat.ErrIdle
 	}
-	return g.answer(ctx, x, game, err)
+	return g.answer(x, game, err)
 }
 
 // answer solves a game, or says why it could not be read.
-func (g games) answer(ctx context.Context, x *chat.Exchange, game nim.Game, unread error) error {
+func (g games) answer(x *chat.Exchange, game nim.Game, unread error) error {
 	if unread != nil {
-		return x.Say(ctx, SayError(x.Lang, unread))
+		return x.Say(SayError(x.Lang, unread))
 	}
 	key := strconv.FormatUint(g.Seed(), 36)
-	if err := g.Store.Do(ctx, func(tx *store.Tx) error {
+	if err := g.Store.Do(x.Ctx, func(tx *store.Tx) error {
 		return errors.Join(asked.Put(tx, key, x.From.ID, game), lasts.Put(tx, x.Key(), x.From.ID, key), x.TakeFocus(tx, name))
 	}); err != nil {
 		return err
 	}
-	return x.Say(ctx, SayAnswer(x.Lang, game, game.Solve()), g.beginRow(x, key))
+	return x.Say(SayAnswer(x.Lang, game, game.Solve()), g.beginRow(x, key))
 }
 
 func (g games) beginRow(x *chat.Exchange, key string) []chat.Button {
@@ -121,15 +120,15 @@ func (g games) beginRow(x *chat.Exchange, key string) []chat.Button {
 	}
 }
 
-func (g games) act(ctx context.Context, x *chat.Exchange) error {
-	b := &bout{games: g, ctx: ctx, x: x}
+func (g games) act(x *chat.Exchange) error {
+	b := &bout{games: g, x: x}
 	verb, object := feature.Split(x.Action)
 	if x.Shared() {
 		return chat.ErrStale
 	}
 	if verb == goFirst || verb == goSecond {
 		x.KeepPressed()
-		return session.Begin(ctx, x, b, func(tx *store.Tx, _ bool) error {
+		return session.Begin(x, b, func(tx *store.Tx, _ bool) error {
 			err := b.start(tx, object)
 			if err == nil && verb == goSecond {
 				b.told = b.reply()
@@ -142,7 +141,7 @@ func (g games) act(ctx context.Context, x *chat.Exchange) error {
 	if _, err := fmt.Sscanf(object, takeFormat, &at, &i); verb != take || err != nil {
 		return chat.ErrStale
 	}
-	return session.Open(ctx, x, b, session.Revision(at), func(s *session.Session) error {
+	return session.Open(x, b, session.Revision(at), func(s *session.Session) error {
 		if moves := b.moves(); i >= 0 && i < len(moves) {
 			return b.move(s, moves[i])
 		}

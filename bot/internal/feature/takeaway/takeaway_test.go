@@ -1,7 +1,6 @@
 package takeaway_test
 
 import (
-	"context"
 	"strings"
 	"testing"
 
@@ -13,8 +12,8 @@ import (
 
 func world(t *testing.T) *chattest.World {
 	w := chattest.New(t)
-	w.Add(takeaway.New(w.Env), chat.Feature{Commands: []chat.Command{{Name: "solve", Handle: func(ctx context.Context, x *chat.Exchange) error {
-		return x.Say(ctx, text.Plain("(left to the solver)"))
+	w.Add(takeaway.New(w.Env), chat.Feature{Commands: []chat.Command{{Name: "solve", Handle: func(x *chat.Exchange) error {
+		return x.Say(text.Plain("(left to the solver)"))
 	}}}})
 	return w
 }
