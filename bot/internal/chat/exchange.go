@@ -42,16 +42,23 @@ type Exchange struct {
 // Key is the shelf key of this user in this chat.
 func (x *Exchange) Key() string { return store.Key(x.Chat.ID, int64(x.From.ID)) }
 
+// Do runs work in a transaction on behalf of the event.
+func (x *Exchange) Do(work func(*store.Tx) error) error { return x.Store.Do(x.Ctx, work) }
+
+// Run is Do for work that has no errors of its own.
+func (x *Exchange) Run(work func(*store.Tx)) error { return x.Store.Run(x.Ctx, work) }
+
 // TakeFocus makes a feature the one that gets this user's messages in this chat.
-func (x *Exchange) TakeFocus(tx *store.Tx, feature string) error {
+func (x *Exchange) TakeFocus(tx *store.Tx, feature string) {
 	earlier := slices.DeleteFunc(slices.Clone(x.recent), func(name string) bool { return name == feature })
 	x.Focus, x.recent = feature, append([]string{feature}, earlier...)
-	return errors.Join(focuses.Put(tx, x.Key(), x.From.ID, strings.Join(x.recent, " ")), whys.Delete(tx, x.Key()))
+	focuses.Put(tx, x.Key(), x.From.ID, strings.Join(x.recent, " "))
+	whys.Delete(tx, x.Key())
 }
 
 // FocusOn is TakeFocus in a transaction of its own.
 func (x *Exchange) FocusOn(feature string) error {
-	return x.Store.Do(x.Ctx, func(tx *store.Tx) error { return x.TakeFocus(tx, feature) })
+	return x.Run(func(tx *store.Tx) { x.TakeFocus(tx, feature) })
 }
 
 // Say is Reply for text with any rows of buttons.

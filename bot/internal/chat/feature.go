@@ -39,7 +39,7 @@ type Feature struct {
 	Default Handlers
 	// Claims reports whether a message is the feature's whatever has the focus,
 	// as a reply to one of its posts is.
-	Claims func(*store.Tx, *Exchange) (bool, error)
+	Claims func(*store.Tx, *Exchange) bool
 	// Picture handles a picture, and /solve with one or in reply to one.
 	Picture Handler
 	// Inline adds results for an inline query.
@@ -47,9 +47,9 @@ type Feature struct {
 	// Run works in the background until the context ends.
 	Run func(context.Context)
 	// Forget erases what the feature holds about a user beyond their shelves.
-	Forget func(*store.Tx, store.UserID) error
+	Forget func(*store.Tx, store.UserID)
 	// Move carries a group's state over to the supergroup that it has become.
-	Move func(tx *store.Tx, from, to store.ChatID) error
+	Move func(tx *store.Tx, from, to store.ChatID)
 }
 
 // Command is a slash command. Help and Telegram's menu are made from these.

@@ -1,7 +1,9 @@
 package chat
 
 import (
+	"context"
 	"errors"
+	"sync"
 	"time"
 
 	"github.com/canju/canju/bot/internal/store"
@@ -17,28 +19,25 @@ const (
 // exchange yields, and after a second shows a waiting message that the next
 // Reply or Show replaces.
 func (x *Exchange) WithProgress(work func()) {
-	finished, watched := make(chan struct{}), make(chan struct{})
-	go func() {
-		defer close(watched)
-		if !outlasts(finished, yieldAfter) {
-			return
+	var watching sync.WaitGroup
+	defer watching.Wait()
+	working, finish := context.WithCancel(context.Background())
+	defer finish()
+	watching.Go(func() {
+		if Sleep(working, yieldAfter) {
+			x.Yield()
 		}
-		x.Yield()
-		if outlasts(finished, signAfter-yieldAfter) && x.Kind != Inline {
+		if Sleep(working, signAfter-yieldAfter) && x.Kind != Inline {
 			x.showWaiting()
 		}
-	}()
-	defer func() {
-		close(finished)
-		<-watched
-	}()
+	})
 	work()
 }
 
-// outlasts waits for d, and reports whether the work is still not finished.
-func outlasts(finished <-chan struct{}, d time.Duration) bool {
+// Sleep waits for d, and reports false if the context ends first.
+func Sleep(ctx context.Context, d time.Duration) bool {
 	select {
-	case <-finished:
+	case <-ctx.Done():
 		return false
 	case <-time.After(d):
 		return true
@@ -57,7 +56,7 @@ func (x *Exchange) showWaiting() {
 	}
 	x.waiting = &m
 	// If this fails, only a crash would leave the message standing.
-	_ = x.Store.Do(x.Ctx, func(tx *store.Tx) error { return waitingIDs().Put(tx, x.waitingKey(), x.From.ID, m.ID) })
+	_ = x.Run(func(tx *store.Tx) { waitingIDs.Put(tx, x.waitingKey(), x.From.ID, m.ID) })
 }
 
 // replaceWaiting takes the waiting message away, if there is one, and reports whether the reply has its place.
@@ -68,26 +67,23 @@ func (x *Exchange) replaceWaiting(r Reply) (m MessageRef, shown bool, err error)
 	m, x.waiting = *x.waiting, nil
 	hasPicture := r.Picture != nil
 	if hasPicture { // an edit cannot add one
-		r = Reply{Text: sayPictureBelow(x.Lang)}
+		r = Reply{Text: sayPictureBelow.Text(x.Lang)}
 	}
 	if err = x.out.Edit(x.Ctx, m, r); err == nil { // so that no later run overwrites the reply
-		_ = x.Store.Do(x.Ctx, func(tx *store.Tx) error { return waitingIDs().Delete(tx, x.waitingKey()) })
+		_ = x.Run(func(tx *store.Tx) { waitingIDs.Delete(tx, x.waitingKey()) })
 	}
 	return m, !hasPicture && !errors.Is(err, ErrGone), err
 }
 
 // waitingIDs holds the id of each event's waiting message, for a run that takes the event up after a crash.
-func waitingIDs() store.Shelf[int64] {
-	return store.Shelf[int64]{Name: "waiting", Keep: 2 * 24 * time.Hour}
-}
+var waitingIDs = store.Shelf[int64]{Name: "waiting", Keep: 2 * 24 * time.Hour}
 
 func (e Event) waitingKey() string { return store.Key(e.Chat.ID, int64(e.ID)) }
 
 // WaitingMessage gives the waiting message that an earlier run sent for the event, or nil.
-func (e Event) WaitingMessage(tx *store.Tx) (*MessageRef, error) {
-	id, sent, err := waitingIDs().Get(tx, e.waitingKey())
-	if !sent {
-		return nil, err
+func (e Event) WaitingMessage(tx *store.Tx) *MessageRef {
+	if id, sent := waitingIDs.Get(tx, e.waitingKey()); sent {
+		return &MessageRef{Chat: e.Chat.ID, ID: id}
 	}
-	return &MessageRef{Chat: e.Chat.ID, ID: id}, nil
+	return nil
 }

@@ -2,7 +2,8 @@ package chat
 
 import (
 	"cmp"
-	"errors"
+	"fmt"
+	"hash/crc32"
 	"strings"
 	"time"
 
@@ -18,40 +19,50 @@ var languages = store.Shelf[string]{Name: "language", Keep: 365 * 24 * time.Hour
 
 // Recall fills in the chat's settings, the focus and the language: the chat's
 // setting, else the one the user writes in, else their client's.
-func (x *Exchange) Recall(tx *store.Tx) error {
-	settingsOf := x.Chat.ID
-	if settingsOf == 0 {
-		settingsOf = store.ChatID(x.From.ID)
-	}
-	var settingsErr error
-	x.Settings, settingsErr = tx.Settings(settingsOf)
-	names, _, focusErr := focuses.Get(tx, x.Key())
+func (x *Exchange) Recall(tx *store.Tx) {
+	x.Settings = tx.Settings(cmp.Or(x.Chat.ID, store.ChatID(x.From.ID)))
+	names := focuses.Value(tx, x.Key())
 	x.Focus, _, _ = strings.Cut(names, " ")
 	x.recent = strings.Fields(names)
-	languageErr := x.recallLanguage(tx)
+
+	user := store.Key(store.ChatID(x.From.ID))
+	last := languages.Value(tx, user)
+	x.Lang, _ = text.LangOf(cmp.Or(last, x.From.Language))
+	if l, written := text.Written(x.Text, x.Lang); written && x.Command != "start" { // whose text is a link's data
+		if x.Lang = l; l.Tag() != last && !x.From.Anonymous {
+			languages.Put(tx, user, x.From.ID, l.Tag())
+		}
+	}
 	if set, ok := text.LangOf(x.Settings.Language); ok {
 		x.Lang = set
 	}
-	return errors.Join(settingsErr, focusErr, languageErr)
 }
 
-func (x *Exchange) recallLanguage(tx *store.Tx) error {
-	key := store.Key(store.ChatID(x.From.ID))
-	last, remembered, err := languages.Get(tx, key)
-	tag := x.From.Language
-	if remembered {
-		tag = last
+// version is what a message last said. The words themselves are not kept.
+type version struct {
+	Sum   uint32        `json:"sum"`
+	Event store.EventID `json:"event"`
+}
+
+var versions = store.Shelf[version]{Name: "message", Keep: 30 * 24 * time.Hour}
+
+// noteText records what a message says, and reports whether the event is an edit
+// that changes nothing, which is how Telegram tells of a reaction to an old message.
+func (x *Exchange) noteText(tx *store.Tx) (unchanged bool) {
+	if x.Kind != Message || x.Message.Inline != "" {
+		return false
 	}
-	x.Lang, _ = text.LangOf(tag)
-	if x.Command == "start" {
-		return err // its text is a link's data
+	size := cmp.Or(x.Picture, &File{}).Size // a file's id may differ each time that it is told
+	key := store.Key(x.Chat.ID, x.Message.ID)
+	now := version{crc32.ChecksumIEEE(fmt.Append(nil, x.Command, " ", x.Text, " ", size)), x.ID}
+	if x.Edited {
+		was, known := versions.Get(tx, key)
+		if x.Unrecorded = !known; known && was.Sum == now.Sum && was.Event != x.ID {
+			return true
+		}
 	}
-	var written bool
-	x.Lang, written = text.Written(x.Text, x.Lang)
-	if err != nil || !written || x.Lang.Tag() == last || x.From.Anonymous {
-		return err
-	}
-	return languages.Put(tx, key, x.From.ID, x.Lang.Tag())
+	versions.Put(tx, key, x.From.ID, now)
+	return false
 }
 
 // whys holds the button that a plain 为什么 stands for, until a feature next takes the focus.
@@ -62,7 +73,7 @@ func (x *Exchange) OnWhy(a Action) error {
 	if x.Message.Inline != "" {
 		return nil
 	}
-	return x.Store.Do(x.Ctx, func(tx *store.Tx) error { return whys.Put(tx, x.Key(), x.From.ID, a.String()) })
+	return x.Run(func(tx *store.Tx) { whys.Put(tx, x.Key(), x.From.ID, a.String()) })
 }
 
 // why does what OnWhy has asked for, if anything.

@@ -112,18 +112,12 @@ func (r *Router) focused(x *Exchange) (names []string) {
 	if x.Command != "" {
 		return nil
 	}
-	err := r.Store.Do(x.Ctx, func(tx *store.Tx) error {
+	err := x.Run(func(tx *store.Tx) {
 		for _, f := range r.Features {
-			if f.Claims == nil {
-				continue
-			}
-			if claims, err := f.Claims(tx, x); err != nil {
-				return err
-			} else if claims {
+			if f.Claims != nil && f.Claims(tx, x) {
 				names = append(names, f.Name)
 			}
 		}
-		return nil
 	})
 	if err != nil {
 		r.Log.ErrorContext(x.Ctx, "cannot tell whose a message is", "event", x.ID, "error", err)

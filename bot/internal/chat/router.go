@@ -55,8 +55,8 @@ func (r *Router) Run(ctx context.Context) {
 			running.Go(func() { f.Run(ctx) })
 		}
 	}
-	for outlasts(ctx.Done(), sweepEvery) {
-		if err := r.Store.Do(ctx, (*store.Tx).Sweep); err != nil {
+	for Sleep(ctx, sweepEvery) {
+		if err := r.Store.Run(ctx, (*store.Tx).Sweep); err != nil {
 			r.Log.ErrorContext(ctx, "sweep failed", "error", err)
 		}
 	}
@@ -68,19 +68,16 @@ func (r *Router) Commands() []Command {
 }
 
 // Forget erases everything held about a user.
-func (r *Router) Forget(tx *store.Tx, user store.UserID) error {
+func (r *Router) Forget(tx *store.Tx, user store.UserID) {
 	for _, f := range r.Features {
 		if f.Forget != nil {
-			if err := f.Forget(tx, user); err != nil {
-				return err
-			}
+			f.Forget(tx, user)
 		}
 	}
-	return tx.Forget(user)
+	tx.Forget(user)
 }
 
-func (r *Router) commands() []Command {
-	var all []Command
+func (r *Router) commands() (all []Command) {
 	for _, f := range r.Features {
 		all = append(all, f.Commands...)
 	}
@@ -94,18 +91,16 @@ func (r *Router) safely(x *Exchange) (err error) {
 		}
 	}()
 	if x.Kind == Moved {
-		return r.Store.Do(x.Ctx, func(tx *store.Tx) error { return r.move(tx, x.Chat.ID, x.MovedTo) })
+		return x.Run(func(tx *store.Tx) { r.move(tx, x.Chat.ID, x.MovedTo) })
 	}
 	var unchanged bool
-	if err := r.Store.Do(x.Ctx, func(tx *store.Tx) (err error) {
-		if x.waiting, err = x.WaitingMessage(tx); err != nil {
-			return err
-		}
+	err = x.Run(func(tx *store.Tx) {
+		x.waiting = x.WaitingMessage(tx)
 		x.notified = x.waiting != nil // the run that sent it answered the press
-		unchanged, err = x.noteText(tx)
-		return errors.Join(err, x.Recall(tx))
-	}); err != nil {
-		// Solving needs no store, so go on with what is known.
+		x.Recall(tx)
+		unchanged = x.noteText(tx)
+	})
+	if err != nil { // solving needs no store, so go on with what is known
 		r.Log.ErrorContext(x.Ctx, "cannot recall the chat", "event", x.ID, "error", err)
 	}
 	switch {
@@ -142,13 +137,11 @@ func (r *Router) inline(x *Exchange) error {
 	return r.Out.Offer(x.Ctx, x.Query, all)
 }
 
-func (r *Router) move(tx *store.Tx, from, to store.ChatID) error {
+func (r *Router) move(tx *store.Tx, from, to store.ChatID) {
 	for _, f := range r.Features {
 		if f.Move != nil {
-			if err := f.Move(tx, from, to); err != nil {
-				return err
-			}
+			f.Move(tx, from, to)
 		}
 	}
-	return tx.MoveSettings(from, to)
+	tx.MoveSettings(from, to)
 }

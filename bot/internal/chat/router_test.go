@@ -71,7 +71,7 @@ func TestTheFeatureInFocusIsAskedFirst(t *testing.T) {
 			Name:    name,
 			Focused: chat.Handle(says(name), intent.Cards),
 			Commands: []chat.Command{{Name: name, Handle: func(x *chat.Exchange) error {
-				return w.Env.Store.Do(x.Ctx, func(tx *store.Tx) error { return x.TakeFocus(tx, name) })
+				return x.FocusOn(name)
 			}}},
 		})
 	}
@@ -94,7 +94,7 @@ func TestLanguage(t *testing.T) {
 		{"地主345 農民678", "", "zh-Hant"},
 		{"地主345 农民678", "en", "en"},
 	} {
-		if err := w.Env.Store.Do(t.Context(), func(tx *store.Tx) error { return tx.SaveSettings(1, store.Settings{Language: row.setting}) }); err != nil {
+		if err := w.Env.Store.Run(t.Context(), func(tx *store.Tx) { tx.SaveSettings(1, store.Settings{Language: row.setting}) }); err != nil {
 			t.Fatal(err)
 		}
 		if got := p.Say(row.text).String(); got != row.want {

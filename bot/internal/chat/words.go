@@ -14,6 +14,7 @@ var (
 		"沒有這個指令。發 /help 看看我能做什麼。",
 		"I don't have that command. /help lists what I can do.",
 	}
+	sayPictureBelow       = text.Phrase{"👇 好了，在下面。", "👇 好了，在下面。", "👇 Done: see below."}
 	sayNoTime             = text.Phrase{"⌛ 这一手没来得及算完。", "⌛ 這一手沒來得及算完。", "⌛ I ran out of time on this play."}
 	sayForgottenMeanwhile = text.Phrase{"你的记录已经清除，这一局不再继续。", "你的紀錄已經清除，這一局不再繼續。", "Your data has been erased, so this game does not go on."}
 	sayOvertaken          = text.Phrase{"牌局已经变了，这一条没有算进去。", "牌局已經變了，這一則沒有算進去。", "The game has moved on, so that message was not counted."}
@@ -22,11 +23,6 @@ var (
 // SayThinking is the message shown while a search runs.
 func SayThinking(l text.Lang) text.Text {
 	return l.Plain("⏳ 这局有点难，正在算…", "⏳ 這局有點難，正在算…", "⏳ This is a hard one. Working on it…")
-}
-
-// sayPictureBelow takes the place of a waiting message whose reply has a picture.
-func sayPictureBelow(l text.Lang) text.Text {
-	return text.Plain(l.Say("👇 好了，在下面。", "👇 好了，在下面。", "👇 Done: see below."))
 }
 
 // SayBusy says that a request got no turn in time.

@@ -87,11 +87,7 @@ func (c *Console) Run(ctx context.Context, in io.Reader, router *chat.Router, na
 func (c *Console) event(ctx context.Context, line string) (chat.Event, error) {
 	id := c.nextID()
 	e := chat.Event{ID: store.EventID(id), Chat: chat.Private(User), Message: chat.MessageRef{Chat: store.ChatID(User), ID: id}}
-	var shown keyboard
-	err := c.store.Do(ctx, func(tx *store.Tx) (err error) {
-		shown, _, err = keyboards().Get(tx, "")
-		return err
-	})
+	shown, err := keyboards().Read(ctx, c.store, "")
 	n, _ := strconv.ParseUint(strings.Trim(width.Narrow.String(line), "#[]"), 10, 16)
 	if n >= 1 && int(n) <= len(shown.Buttons) {
 		pressed := shown.Buttons[n-1]

@@ -44,7 +44,7 @@ func (c *Console) Edit(ctx context.Context, m chat.MessageRef, r chat.Reply) err
 		}
 	}
 	if shown.Buttons != nil {
-		if err := c.store.Do(ctx, func(tx *store.Tx) error { return keyboards().Put(tx, "", User, shown) }); err != nil {
+		if err := c.store.Run(ctx, func(tx *store.Tx) { keyboards().Put(tx, "", User, shown) }); err != nil {
 			return err
 		}
 	}

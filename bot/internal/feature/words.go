@@ -37,3 +37,11 @@ var (
 func SayNoMoveHeard(l text.Lang) text.Text {
 	return l.Plain("没看懂。现在是这样：", "沒看懂。現在是這樣：", "I didn't get that. This is how things stand:")
 }
+
+// Ticked marks the label of what is chosen, or done.
+func Ticked(label string, ticked bool) string {
+	if ticked {
+		return "✅ " + label
+	}
+	return label
+}

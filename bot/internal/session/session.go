@@ -14,8 +14,6 @@
 package session
 
 import (
-	"errors"
-
 	"github.com/canju/canju/bot/internal/chat"
 	"github.com/canju/canju/bot/internal/store"
 )
@@ -29,9 +27,9 @@ const Current Revision = -1 << 63
 // Game is one game, held for the length of one event.
 type Game interface {
 	// Load reads the stored game into the receiver, and reports whether there is one.
-	Load(*store.Tx) (bool, error)
+	Load(*store.Tx) bool
 	// Save stores the receiver, and takes the user's focus if the game should have it.
-	Save(*store.Tx) error
+	Save(*store.Tx)
 	// Revision changes whenever the buttons shown before should stop working.
 	Revision() Revision
 	// Show shows the game as it stands.
@@ -50,12 +48,7 @@ type Session struct {
 // chat.ErrIdle if there is no game, and chat.ErrStale at another revision.
 func Open(x *chat.Exchange, g Game, at Revision, handle func(*Session) error) error {
 	var found, repeat bool
-	err := x.Store.Do(x.Ctx, func(tx *store.Tx) (err error) {
-		if found, err = g.Load(tx); found && err == nil {
-			repeat, err = tx.Applied(x.ID)
-		}
-		return err
-	})
+	err := x.Run(func(tx *store.Tx) { found, repeat = g.Load(tx), tx.Applied(x.ID) })
 	switch {
 	case err != nil:
 		return err
@@ -73,18 +66,17 @@ func Open(x *chat.Exchange, g Game, at Revision, handle func(*Session) error) er
 // that an error of change rolls back. If another event has moved the game on
 // since it was opened, the error is chat.ErrStale.
 func (s *Session) Commit(change func(*store.Tx) error) error {
-	return s.x.Store.Do(s.x.Ctx, func(tx *store.Tx) error {
-		if found, err := s.game.Load(tx); err != nil {
-			return err
-		} else if !found || s.game.Revision() != s.seen {
+	return s.x.Do(func(tx *store.Tx) error {
+		if !s.game.Load(tx) || s.game.Revision() != s.seen {
 			return chat.ErrStale
 		}
 		if err := change(tx); err != nil {
 			return err
 		}
 		s.seen = s.game.Revision()
-		_, err := tx.MarkApplied(s.x.ID)
-		return errors.Join(err, s.game.Save(tx))
+		tx.MarkApplied(s.x.ID)
+		s.game.Save(tx)
+		return nil
 	})
 }
 
@@ -111,18 +103,16 @@ func (s *Session) Resume() error { return s.Change(func() {}) }
 // is told whether the receiver holds an earlier game. An event that has begun a
 // game before only shows it again.
 func Begin(x *chat.Exchange, g Game, start func(tx *store.Tx, found bool) error) error {
-	err := x.Store.Do(x.Ctx, func(tx *store.Tx) error {
-		found, err := g.Load(tx)
-		if err != nil {
-			return err
-		}
-		if fresh, err := tx.MarkApplied(x.ID); err != nil || found && !fresh {
-			return err
+	err := x.Do(func(tx *store.Tx) error {
+		found := g.Load(tx)
+		if fresh := tx.MarkApplied(x.ID); found && !fresh {
+			return nil
 		}
 		if err := start(tx, found); err != nil {
 			return err
 		}
-		return g.Save(tx)
+		g.Save(tx)
+		return nil
 	})
 	if err != nil {
 		return err

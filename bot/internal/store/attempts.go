@@ -29,15 +29,15 @@ func (p *Player) fields() []any {
 }
 
 // Player gives a player, who is a new one until saved.
-func (tx *Tx) Player(id UserID) (Player, error) {
+func (tx *Tx) Player(id UserID) Player {
 	p := Player{ID: id, Rating: puzzle.NewRating()}
-	_, err := found(tx.row(`SELECT * FROM puzzle_players WHERE id = ?`, id).Scan(p.fields()...))
-	return p, err
+	tx.row(`SELECT * FROM puzzle_players WHERE id = ?`, id).scan(p.fields()...)
+	return p
 }
 
 // SavePlayer stores a player.
-func (tx *Tx) SavePlayer(p Player) error {
-	return tx.exec(`INSERT INTO puzzle_players VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13) ON CONFLICT DO UPDATE
+func (tx *Tx) SavePlayer(p Player) {
+	tx.exec(`INSERT INTO puzzle_players VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13) ON CONFLICT DO UPDATE
 		SET (name, rating, deviation, volatility, solved, streak, best_streak, last_daily, last_theme, run, best_run, run_puzzle)
 		= (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)`, p.fields()...)
 }
@@ -106,22 +106,22 @@ func (a *Attempt) fields() []any {
 }
 
 // Attempt gives a player's attempt, which is a new one until saved.
-func (tx *Tx) Attempt(z PuzzleID, player UserID) (a Attempt, saved bool, err error) {
+func (tx *Tx) Attempt(z PuzzleID, player UserID) (a Attempt, saved bool) {
 	a = Attempt{Puzzle: z, Player: player, Outcome: Trying}
-	saved, err = found(tx.row(`SELECT * FROM puzzle_attempts WHERE puzzle = ? AND player = ?`, z, player).Scan(a.fields()...))
-	return a, saved, err
+	saved = tx.row(`SELECT * FROM puzzle_attempts WHERE puzzle = ? AND player = ?`, z, player).scan(a.fields()...)
+	return a, saved
 }
 
 // SaveAttempt stores the attempt of a player who has been saved.
-func (tx *Tx) SaveAttempt(a Attempt) error {
-	return tx.exec(`INSERT INTO puzzle_attempts VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13) ON CONFLICT DO UPDATE
+func (tx *Tx) SaveAttempt(a Attempt) {
+	tx.exec(`INSERT INTO puzzle_attempts VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13) ON CONFLICT DO UPDATE
 		SET (outcome, opened, hints, points, gain, place, game, began, took, stars, review) = (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)`, a.fields()...)
 }
 
 // Points sums a player's points, wherever they were won.
-func (tx *Tx) Points(player UserID) (points int, err error) {
-	err = tx.row(`SELECT coalesce(sum(points), 0) FROM puzzle_attempts WHERE player = ?`, player).Scan(&points)
-	return points, err
+func (tx *Tx) Points(player UserID) (points int) {
+	tx.row(`SELECT coalesce(sum(points), 0) FROM puzzle_attempts WHERE player = ?`, player).scan(&points)
+	return points
 }
 
 // Tally counts the players of a puzzle.
@@ -134,11 +134,11 @@ type Tally struct {
 const attemptsIn = `a.puzzle = ?1 AND (?2 = 0 OR EXISTS (SELECT 1 FROM puzzle_entries WHERE (chat, puzzle, player) = (?2, ?1, a.player)))`
 
 // Tally counts those who answered a puzzle in time, found its first play, and solved it. Group 0 is everyone.
-func (tx *Tx) Tally(z PuzzleID, group ChatID) (t Tally, err error) {
-	err = tx.row(`SELECT count(*), count(*) FILTER (WHERE opened), count(*) FILTER (WHERE outcome = ?3), coalesce(max(place), 0)
+func (tx *Tx) Tally(z PuzzleID, group ChatID) (t Tally) {
+	tx.row(`SELECT count(*), count(*) FILTER (WHERE opened), count(*) FILTER (WHERE outcome = ?3), coalesce(max(place), 0)
 		FROM puzzle_attempts a WHERE `+attemptsIn+` AND (opened OR outcome = ?4)`,
-		z, group, Solved, Failed).Scan(&t.Answered, &t.Opened, &t.Solved, &t.LastPlace)
-	return t, err
+		z, group, Solved, Failed).scan(&t.Answered, &t.Opened, &t.Solved, &t.LastPlace)
+	return t
 }
 
 // Standing is a row of a table.
@@ -156,20 +156,20 @@ func (s *Standing) fields() []any {
 }
 
 // Solvers lists the first solvers of a puzzle, in order. Group 0 is everyone.
-func (tx *Tx) Solvers(z PuzzleID, group ChatID, most int) ([]Standing, error) {
+func (tx *Tx) Solvers(z PuzzleID, group ChatID, most int) []Standing {
 	return list(tx, (*Standing).fields, `SELECT p.id, p.name, a.points, p.rating, p.deviation
 		FROM puzzle_attempts a JOIN puzzle_players p ON p.id = a.player
 		WHERE `+attemptsIn+` AND a.outcome = ?3 ORDER BY a.place LIMIT ?4`, z, group, Solved, most)
 }
 
 // Enter makes a saved attempt count in a group's table.
-func (tx *Tx) Enter(group ChatID, a Attempt) error {
-	return tx.exec(`INSERT INTO puzzle_entries VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING`, group, a.Puzzle, a.Player, tx.Now.UnixMilli())
+func (tx *Tx) Enter(group ChatID, a Attempt) {
+	tx.exec(`INSERT INTO puzzle_entries VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING`, group, a.Puzzle, a.Player, tx.Now.UnixMilli())
 }
 
 // Standings is a group's table since a time: everyone with points, best first.
 // Of equals, the one who got there first leads.
-func (tx *Tx) Standings(group ChatID, since time.Time) ([]Standing, error) {
+func (tx *Tx) Standings(group ChatID, since time.Time) []Standing {
 	return list(tx, (*Standing).fields, `SELECT p.id, p.name, sum(a.points), p.rating, p.deviation
 		FROM puzzle_entries e JOIN puzzle_attempts a USING (puzzle, player) JOIN puzzle_players p ON p.id = a.player
 		WHERE e.chat = ? AND e.entered >= ? AND a.points > 0

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"database/sql"
 	"database/sql/driver"
 	"encoding/json"
@@ -10,21 +11,28 @@ import (
 )
 
 // list runs a query, scanning each row into the fields of a new T.
-func list[T any](tx *Tx, fields func(*T) []any, query string, args ...any) ([]T, error) {
+func list[T any](tx *Tx, fields func(*T) []any, query string, args ...any) (all []T) {
+	each(tx, fields, func(one T) { all = append(all, one) }, query, args...)
+	return all
+}
+
+// each is list for rows that are to be visited one at a time.
+func each[T any](tx *Tx, fields func(*T) []any, visit func(T), query string, args ...any) {
+	if tx.err != nil {
+		return
+	}
 	rows, err := tx.sql.QueryContext(tx.ctx, query, args...)
-	if err != nil {
-		return nil, err
+	if tx.err = err; err != nil {
+		return
 	}
 	defer rows.Close()
-	var all []T
-	for rows.Next() {
+	for tx.err == nil && rows.Next() {
 		var one T
-		if err := rows.Scan(fields(&one)...); err != nil {
-			return nil, err
+		if tx.err = rows.Scan(fields(&one)...); tx.err == nil {
+			visit(one)
 		}
-		all = append(all, one)
 	}
-	return all, rows.Err()
+	tx.err = cmp.Or(tx.err, rows.Err())
 }
 
 // millis is a time in a column of Unix milliseconds, where 0 is the zero time.

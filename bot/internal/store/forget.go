@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -29,14 +30,13 @@ func OnBehalfOf(ctx context.Context, user UserID, event EventID) context.Context
 
 // Forget erases a user's settings, everything of theirs on the shelves, and their
 // updates that are in hand or came before this request. After the commit, no copy is left in the write-ahead log.
-func (tx *Tx) Forget(user UserID) error {
+func (tx *Tx) Forget(user UserID) {
 	r, _ := tx.ctx.Value(requestKey{}).(request)
 	tx.store.unpurged.Store(true)
 	tx.store.forgotten[user] = time.Now()
-	return errors.Join(
-		tx.exec(`DELETE FROM chats WHERE id = ?`, user),
-		tx.exec(`DELETE FROM shelves WHERE owner = ?`, user),
-		tx.exec(`UPDATE inbox SET body = NULL, sender = 0 WHERE body NOT NULL AND sender = ? AND (tries > 0 OR id < ?)`, user, r.event))
+	tx.exec(`DELETE FROM chats WHERE id = ?`, user)
+	tx.exec(`DELETE FROM shelves WHERE owner = ?`, user)
+	tx.exec(`UPDATE inbox SET body = NULL, sender = 0 WHERE body NOT NULL AND sender = ? AND (tries > 0 OR id < ?)`, user, r.event)
 }
 
 // forgottenSince reports whether the transaction is for a request whose user was forgotten after it began.
@@ -47,16 +47,14 @@ func (tx *Tx) forgottenSince() bool {
 
 // readOnly runs work, and fails if it changed anything.
 func (tx *Tx) readOnly(work func(*Tx) error) error {
-	const count = `SELECT total_changes()`
-	var before, after int64
-	if err := tx.row(count).Scan(&before); err != nil {
-		return err
+	changes := func() (n int64) {
+		tx.row(`SELECT total_changes()`).scan(&n)
+		return n
 	}
-	if err := work(tx); err != nil {
-		return err
-	}
-	if err := tx.row(count).Scan(&after); err != nil || after == before {
-		return err
+	before := changes()
+	err := work(tx)
+	if changed := changes() != before; tx.err != nil || err != nil || !changed {
+		return cmp.Or(tx.err, err)
 	}
 	return ErrForgotten
 }

@@ -1,9 +1,6 @@
 package store
 
-import (
-	"errors"
-	"time"
-)
+import "time"
 
 // keepReceived outlasts the day for which Telegram redelivers, and is within keepApplied.
 const keepReceived = 2 * 24 * time.Hour
@@ -18,46 +15,31 @@ type Update struct {
 }
 
 // Receive keeps an update until it is Answered, and reports false for a repeat.
-func (tx *Tx) Receive(u Update) (bool, error) {
-	if err := tx.exec(`DELETE FROM inbox WHERE expires <= ? AND body IS NULL`, tx.Now.UnixMilli()); err != nil {
-		return false, err
-	}
-	n, err := tx.change(`INSERT INTO inbox (id, sender, body, expires) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING`,
-		u.ID, u.Sender, u.Body, tx.Now.Add(keepReceived).UnixMilli())
-	return n == 1, err
+func (tx *Tx) Receive(u Update) bool {
+	tx.exec(`DELETE FROM inbox WHERE expires <= ? AND body IS NULL`, tx.Now.UnixMilli())
+	return tx.exec(`INSERT INTO inbox (id, sender, body, expires) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING`,
+		u.ID, u.Sender, u.Body, tx.Now.Add(keepReceived).UnixMilli()) == 1
 }
 
 // Begin counts a try at an update, and gives its body even if that fails. The body is nil if it has been erased.
-func (tx *Tx) Begin(id EventID) (body []byte, err error) {
-	if _, err := found(tx.row(`SELECT body FROM inbox WHERE id = ?`, id).Scan(&body)); err != nil {
-		return nil, err
-	}
-	return body, tx.exec(`UPDATE inbox SET tries = tries + 1 WHERE id = ?`, id)
+func (tx *Tx) Begin(id EventID) (body []byte) {
+	tx.row(`SELECT body FROM inbox WHERE id = ?`, id).scan(&body)
+	tx.exec(`UPDATE inbox SET tries = tries + 1 WHERE id = ?`, id)
+	return body
 }
 
 // SetTries corrects the count of an update's tries, for one that did not end in a crash.
-func (tx *Tx) SetTries(id EventID, tries int) error {
-	return tx.exec(`UPDATE inbox SET tries = ? WHERE id = ?`, tries, id)
+func (tx *Tx) SetTries(id EventID, tries int) {
+	tx.exec(`UPDATE inbox SET tries = ? WHERE id = ?`, tries, id)
 }
 
 // Answered erases all of an update but its id.
-func (tx *Tx) Answered(id EventID) error {
-	return tx.exec(`UPDATE inbox SET body = NULL, sender = 0 WHERE id = ?`, id)
+func (tx *Tx) Answered(id EventID) {
+	tx.exec(`UPDATE inbox SET body = NULL, sender = 0 WHERE id = ?`, id)
 }
 
 // Unanswered visits the updates that were received and never answered, oldest first.
-func (tx *Tx) Unanswered(visit func(Update)) (err error) {
-	rows, err := tx.sql.QueryContext(tx.ctx, `SELECT id, sender, body, tries FROM inbox WHERE body NOT NULL ORDER BY id`)
-	if err != nil {
-		return err
-	}
-	defer func() { err = errors.Join(err, rows.Close()) }()
-	for rows.Next() {
-		var u Update
-		if err := rows.Scan(&u.ID, &u.Sender, &u.Body, &u.Tries); err != nil {
-			return err
-		}
-		visit(u)
-	}
-	return rows.Err()
+func (tx *Tx) Unanswered(visit func(Update)) {
+	each(tx, func(u *Update) []any { return []any{&u.ID, &u.Sender, &u.Body, &u.Tries} }, visit,
+		`SELECT id, sender, body, tries FROM inbox WHERE body NOT NULL ORDER BY id`)
 }

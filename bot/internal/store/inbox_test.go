@@ -32,26 +32,23 @@ func openMailbox(t *testing.T, path string) *mailbox {
 	return m
 }
 
-func (m *mailbox) do(work func(*store.Tx) error) {
+func (m *mailbox) do(work func(*store.Tx)) {
 	m.t.Helper()
-	if err := m.store.Do(m.t.Context(), work); err != nil {
+	if err := m.store.Run(m.t.Context(), work); err != nil {
 		m.t.Fatal(err)
 	}
 }
 
 func (m *mailbox) receive(id store.EventID, body string) (fresh bool) {
-	m.do(func(tx *store.Tx) (err error) {
-		fresh, err = tx.Receive(store.Update{ID: id, Body: []byte(body)})
-		return err
-	})
+	m.do(func(tx *store.Tx) { fresh = tx.Receive(store.Update{ID: id, Body: []byte(body)}) })
 	return fresh
 }
 
 func (m *mailbox) wantReplay(want ...string) {
 	m.t.Helper()
 	var got []string
-	m.do(func(tx *store.Tx) error {
-		return tx.Unanswered(func(u store.Update) { got = append(got, string(u.Body)) })
+	m.do(func(tx *store.Tx) {
+		tx.Unanswered(func(u store.Update) { got = append(got, string(u.Body)) })
 	})
 	if !slices.Equal(got, want) {
 		m.t.Errorf("replayed %q, want %q", got, want)
@@ -63,7 +60,7 @@ func TestInbox(t *testing.T) {
 	if !m.receive(3, "c") || !m.receive(1, "a") || !m.receive(2, "b") || m.receive(1, "again") {
 		t.Error("only the repeat is not fresh")
 	}
-	m.do(func(tx *store.Tx) error { return tx.Answered(2) })
+	m.do(func(tx *store.Tx) { tx.Answered(2) })
 	m.now = m.now.Add(25 * time.Hour)
 	if m.receive(2, "again") {
 		t.Error("a day on, an answered update was taken again")
@@ -79,31 +76,30 @@ func TestInbox(t *testing.T) {
 func TestForgetLeavesNoTraceAndStopsEarlierRequests(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "test.db")
 	m, notes := openMailbox(t, path), store.Shelf[string]{Name: "notes", Keep: time.Hour}
-	put := func(tx *store.Tx) error { return notes.Put(tx, "k", 7, "secret note") }
+	put := func(tx *store.Tx) { notes.Put(tx, "k", 7, "secret note") }
 	earlier, others := store.OnBehalfOf(t.Context(), 7, 1), store.OnBehalfOf(t.Context(), 8, 9)
 	m.do(put)
-	m.do(func(tx *store.Tx) error {
-		_, receiving := tx.Receive(store.Update{ID: 1, Sender: 7, Body: []byte("secret text")})
-		_, beginning := tx.Begin(1)
-		_, waiting := tx.Receive(store.Update{ID: 2, Sender: 7, Body: []byte("secret, and waiting")})
-		_, next := tx.Receive(store.Update{ID: 4, Sender: 7, Body: []byte("sent afterwards")})
-		return errors.Join(receiving, beginning, waiting, next)
+	m.do(func(tx *store.Tx) {
+		tx.Receive(store.Update{ID: 1, Sender: 7, Body: []byte("secret text")})
+		tx.Begin(1)
+		tx.Receive(store.Update{ID: 2, Sender: 7, Body: []byte("secret, and waiting")})
+		tx.Receive(store.Update{ID: 4, Sender: 7, Body: []byte("sent afterwards")})
 	})
 	// A reader, as a backup is, keeps the log from being emptied until the next transaction after it.
 	reader, err := sql.Open("sqlite", path)
 	if err == nil {
 		_, err = reader.Exec(`BEGIN; SELECT count(*) FROM inbox`)
 	}
-	err = errors.Join(err, m.store.Do(store.OnBehalfOf(t.Context(), 7, 3), func(tx *store.Tx) error { return tx.Forget(7) }))
+	err = errors.Join(err, m.store.Run(store.OnBehalfOf(t.Context(), 7, 3), func(tx *store.Tx) { tx.Forget(7) }))
 	if err := errors.Join(err, reader.Close()); err != nil {
 		t.Fatal(err)
 	}
 	m.wantReplay("sent afterwards")
 
-	if err := m.store.Do(earlier, put); !errors.Is(err, store.ErrForgotten) {
+	if err := m.store.Run(earlier, put); !errors.Is(err, store.ErrForgotten) {
 		t.Errorf("a request from before could write: %v", err)
 	}
-	if err := m.store.Do(earlier, func(tx *store.Tx) error { _, err := notes.Keys(tx); return err }); err != nil {
+	if err := m.store.Run(earlier, func(tx *store.Tx) { notes.Values(tx) }); err != nil {
 		t.Errorf("a request from before could not read: %v", err)
 	}
 	for _, name := range []string{path, path + "-wal"} {
@@ -111,7 +107,7 @@ func TestForgetLeavesNoTraceAndStopsEarlierRequests(t *testing.T) {
 			t.Errorf("%s still holds the user's text (%v)", name, err)
 		}
 	}
-	if err := errors.Join(m.store.Do(others, put), m.store.Do(store.OnBehalfOf(t.Context(), 7, 4), put)); err != nil {
+	if err := errors.Join(m.store.Run(others, put), m.store.Run(store.OnBehalfOf(t.Context(), 7, 4), put)); err != nil {
 		t.Errorf("another user's request, or a new one: %v", err)
 	}
 }
@@ -121,11 +117,11 @@ func TestBackup(t *testing.T) {
 	path, copied := filepath.Join(dir, "live.db"), filepath.Join(dir, "备份 it's #1.db")
 	live := openMailbox(t, path)
 	live.receive(1, "committed")
-	live.do(func(tx *store.Tx) error {
-		if _, err := tx.Receive(store.Update{ID: 2, Body: []byte("under way")}); err != nil {
-			return err
+	live.do(func(tx *store.Tx) {
+		tx.Receive(store.Update{ID: 2, Body: []byte("under way")})
+		if err := store.Backup(t.Context(), path, copied); err != nil {
+			t.Error(err)
 		}
-		return store.Backup(t.Context(), path, copied)
 	})
 	openMailbox(t, copied).wantReplay("committed")
 

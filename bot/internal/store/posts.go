@@ -1,9 +1,6 @@
 package store
 
-import (
-	"errors"
-	"time"
-)
+import "time"
 
 // PostID identifies a post.
 type PostID int64
@@ -27,43 +24,44 @@ func (p *Post) fields() []any {
 	return []any{&p.ID, &p.Puzzle, &p.Chat, &p.Topic, &p.Inline, &p.Message, &p.Shown, &p.Language, millis{&p.Opened}, millis{&p.Due}}
 }
 
-func (tx *Tx) postWhere(condition string, args ...any) (p Post, ok bool, err error) {
-	ok, err = found(tx.row(`SELECT * FROM puzzle_posts p WHERE `+condition, args...).Scan(p.fields()...))
-	return p, ok, err
+func (tx *Tx) postWhere(condition string, args ...any) (p Post, ok bool) {
+	ok = tx.row(`SELECT * FROM puzzle_posts p WHERE `+condition, args...).scan(p.fields()...)
+	return p, ok
 }
 
 // SavePost stores a post.
-func (tx *Tx) SavePost(p Post) error {
-	return tx.exec(`REPLACE INTO puzzle_posts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`, p.fields()...)
+func (tx *Tx) SavePost(p Post) {
+	tx.exec(`REPLACE INTO puzzle_posts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`, p.fields()...)
 }
 
 // Repost stores a post in place of its group's earlier ones of the same puzzle,
 // whose buttons still work but which have no more to say.
-func (tx *Tx) Repost(p Post) error {
-	return errors.Join(tx.exec(`UPDATE puzzle_posts SET due = 0 WHERE chat = ? AND puzzle = ?`, p.Chat, p.Puzzle), tx.SavePost(p))
+func (tx *Tx) Repost(p Post) {
+	tx.exec(`UPDATE puzzle_posts SET due = 0 WHERE chat = ? AND puzzle = ?`, p.Chat, p.Puzzle)
+	tx.SavePost(p)
 }
 
 // Post gives a post by its ID.
-func (tx *Tx) Post(id PostID) (Post, bool, error) { return tx.postWhere(`id = ?`, id) }
+func (tx *Tx) Post(id PostID) (Post, bool) { return tx.postWhere(`id = ?`, id) }
 
 // InlinePost gives the post of an inline message, once someone has pressed it.
-func (tx *Tx) InlinePost(inline string) (Post, bool, error) {
+func (tx *Tx) InlinePost(inline string) (Post, bool) {
 	return tx.postWhere(`inline != '' AND inline = ?`, inline)
 }
 
 // PostIn gives the post that a group's message is.
-func (tx *Tx) PostIn(group ChatID, message int64) (Post, bool, error) {
+func (tx *Tx) PostIn(group ChatID, message int64) (Post, bool) {
 	return tx.postWhere(`chat = ? AND shown AND message = ?`, group, message)
 }
 
 // LastChallenge gives a group's latest post other than of a daily puzzle.
-func (tx *Tx) LastChallenge(group ChatID) (Post, bool, error) {
+func (tx *Tx) LastChallenge(group ChatID) (Post, bool) {
 	return tx.postWhere(`chat = ? AND (SELECT use FROM puzzles WHERE id = p.puzzle) != ?
 		ORDER BY opened DESC, (SELECT closes FROM puzzles WHERE id = p.puzzle) DESC LIMIT 1`, group, Daily)
 }
 
 // DuePosts lists the posts whose time has come.
-func (tx *Tx) DuePosts() ([]Post, error) {
+func (tx *Tx) DuePosts() []Post {
 	return list(tx, (*Post).fields, `SELECT * FROM puzzle_posts WHERE due > 0 AND due <= ?`, tx.Now.UnixMilli())
 }
 
@@ -93,28 +91,27 @@ func (r *Rules) fields() []any {
 }
 
 // Rules gives a group's rules, which are the usual ones until saved.
-func (tx *Tx) Rules(group ChatID) (Rules, error) {
+func (tx *Tx) Rules(group ChatID) Rules {
 	r := Rules{Chat: group, Length: UsualLength, Hour: NoHour}
-	_, err := found(tx.row(`SELECT * FROM puzzle_rules WHERE chat = ?`, group).Scan(r.fields()...))
-	return r, err
+	tx.row(`SELECT * FROM puzzle_rules WHERE chat = ?`, group).scan(r.fields()...)
+	return r
 }
 
 // SaveRules stores a group's rules.
-func (tx *Tx) SaveRules(r Rules) error {
-	return tx.exec(`REPLACE INTO puzzle_rules VALUES (?, ?, ?, ?, ?, ?, ?, ?)`, r.fields()...)
+func (tx *Tx) SaveRules(r Rules) {
+	tx.exec(`REPLACE INTO puzzle_rules VALUES (?, ?, ?, ?, ?, ?, ?, ?)`, r.fields()...)
 }
 
 // AwaitingDaily lists the groups whose hour has come and that have not had the day's post.
-func (tx *Tx) AwaitingDaily(day Day, hour int) ([]Rules, error) {
+func (tx *Tx) AwaitingDaily(day Day, hour int) []Rules {
 	return list(tx, (*Rules).fields, `SELECT * FROM puzzle_rules WHERE hour BETWEEN 0 AND ? AND posted < ?`, hour, day)
 }
 
 // MovePuzzles gives a group's table, rules and posts to the supergroup that it
 // has become. Its messages stay behind, so an open challenge is due to be shown again.
-func (tx *Tx) MovePuzzles(from, to ChatID) error {
-	return errors.Join(
-		tx.exec(`UPDATE OR IGNORE puzzle_entries SET chat = ? WHERE chat = ?`, to, from),
-		tx.exec(`UPDATE OR REPLACE puzzle_rules SET chat = ? WHERE chat = ?`, to, from),
-		tx.exec(`UPDATE puzzle_posts SET shown = 0, due = ?1 WHERE chat = ?2 AND due > ?1`, tx.Now.UnixMilli(), from),
-		tx.exec(`UPDATE puzzle_posts SET chat = ?, message = 0 WHERE chat = ?`, to, from))
+func (tx *Tx) MovePuzzles(from, to ChatID) {
+	tx.exec(`UPDATE OR IGNORE puzzle_entries SET chat = ? WHERE chat = ?`, to, from)
+	tx.exec(`UPDATE OR REPLACE puzzle_rules SET chat = ? WHERE chat = ?`, to, from)
+	tx.exec(`UPDATE puzzle_posts SET shown = 0, due = ?1 WHERE chat = ?2 AND due > ?1`, tx.Now.UnixMilli(), from)
+	tx.exec(`UPDATE puzzle_posts SET chat = ?, message = 0 WHERE chat = ?`, to, from)
 }

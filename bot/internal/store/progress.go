@@ -8,28 +8,28 @@ import (
 )
 
 // Stars gives a player's stars at each level of the ladder that they have passed.
-func (tx *Tx) Stars(player UserID) (map[int]int, error) {
+func (tx *Tx) Stars(player UserID) map[int]int {
 	return starsBy[int](tx, `z.number`, player)
 }
 
 // DailyStars gives a player's stars at each daily puzzle that they have won, in time or in practice.
-func (tx *Tx) DailyStars(player UserID) (map[Day]int, error) {
+func (tx *Tx) DailyStars(player UserID) map[Day]int {
 	return starsBy[Day](tx, `z.day`, player)
 }
 
-func starsBy[Key ~int](tx *Tx, column string, player UserID) (map[Key]int, error) {
-	type row struct {
+func starsBy[Key ~int](tx *Tx, column string, player UserID) map[Key]int {
+	type won struct {
 		key   Key
 		stars int
 	}
-	rows, err := list(tx, func(r *row) []any { return []any{&r.key, &r.stars} },
+	rows := list(tx, func(r *won) []any { return []any{&r.key, &r.stars} },
 		`SELECT `+column+`, max(a.stars, 1) FROM puzzle_attempts a CROSS JOIN puzzles z ON z.id = a.puzzle
 		WHERE a.player = ? AND `+column+` > 0 AND (a.stars > 0 OR a.outcome = ?)`, player, Solved)
 	stars := map[Key]int{}
 	for _, r := range rows {
 		stars[r.key] = r.stars
 	}
-	return stars, err
+	return stars
 }
 
 // Mistake is a failed puzzle that is to come back.
@@ -41,7 +41,7 @@ type Mistake struct {
 }
 
 // Mistakes lists a player's failed puzzles that they have not yet put right, the first due first.
-func (tx *Tx) Mistakes(player UserID) ([]Mistake, error) {
+func (tx *Tx) Mistakes(player UserID) []Mistake {
 	return list(tx, func(m *Mistake) []any { return []any{&m.Puzzle, token{&m.Endgame}, &m.Theme, millis{&m.Due}} },
 		`SELECT z.id, z.endgame, `+mainTheme+`, a.review FROM puzzle_attempts a CROSS JOIN puzzles z ON z.id = a.puzzle
 		WHERE a.player = ? AND a.review > 0 ORDER BY a.review, z.id`, player)
@@ -55,7 +55,7 @@ type ThemeRecord struct {
 
 // WeakestThemes lists the themes that a player has failed at, the weakest first.
 // A win and a loss are added to each, so that a single miss does not lead the list.
-func (tx *Tx) WeakestThemes(player UserID, most int) ([]ThemeRecord, error) {
+func (tx *Tx) WeakestThemes(player UserID, most int) []ThemeRecord {
 	return list(tx, func(r *ThemeRecord) []any { return []any{&r.Theme, &r.Solved, &r.Tried} },
 		`SELECT `+mainTheme+` AS theme, sum(a.outcome = ?2) AS won, count(*) AS tried
 		FROM puzzle_attempts a CROSS JOIN puzzles z ON z.id = a.puzzle

@@ -69,34 +69,34 @@ func (z *Puzzle) fields() []any {
 	}
 }
 
-func (tx *Tx) puzzleWhere(condition string, args ...any) (z Puzzle, ok bool, err error) {
-	ok, err = found(tx.row(`SELECT `+puzzleColumns+` FROM puzzles z WHERE `+condition, args...).Scan(z.fields()...))
-	return z, ok, err
+func (tx *Tx) puzzleWhere(condition string, args ...any) (z Puzzle, ok bool) {
+	ok = tx.row(`SELECT `+puzzleColumns+` FROM puzzles z WHERE `+condition, args...).scan(z.fields()...)
+	return z, ok
 }
 
 // AddPuzzle stores a puzzle and sets its ID. It reports false for a puzzle that
 // has been made before, or whose day or number has one.
-func (tx *Tx) AddPuzzle(z *Puzzle) (bool, error) {
-	return found(tx.row(`INSERT INTO puzzles (endgame, level, solution, use, day, author, closes, rating, deviation, volatility, number)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id`, z.fields()[1:]...).Scan(&z.ID))
+func (tx *Tx) AddPuzzle(z *Puzzle) bool {
+	return tx.row(`INSERT INTO puzzles (endgame, level, solution, use, day, author, closes, rating, deviation, volatility, number)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id`, z.fields()[1:]...).scan(&z.ID)
 }
 
 // SavePuzzle stores what can change in a puzzle: its use, deadline and rating.
-func (tx *Tx) SavePuzzle(z Puzzle) error {
-	return tx.exec(`UPDATE puzzles SET use = ?, closes = ?, rating = ?, deviation = ?, volatility = ? WHERE id = ?`,
+func (tx *Tx) SavePuzzle(z Puzzle) {
+	tx.exec(`UPDATE puzzles SET use = ?, closes = ?, rating = ?, deviation = ?, volatility = ? WHERE id = ?`,
 		z.Use, millis{&z.Closes}, z.Rating.Value, z.Rating.Deviation, z.Rating.Volatility, z.ID)
 }
 
 // Puzzle gives a puzzle by its ID.
-func (tx *Tx) Puzzle(id PuzzleID) (Puzzle, bool, error) { return tx.puzzleWhere(`id = ?`, id) }
+func (tx *Tx) Puzzle(id PuzzleID) (Puzzle, bool) { return tx.puzzleWhere(`id = ?`, id) }
 
 // DailyPuzzle gives a day's puzzle, once it has been made.
-func (tx *Tx) DailyPuzzle(day Day) (Puzzle, bool, error) {
+func (tx *Tx) DailyPuzzle(day Day) (Puzzle, bool) {
 	return tx.puzzleWhere(`day > 0 AND day = ?`, day)
 }
 
 // LadderPuzzle gives a level of the ladder, once it has been stored.
-func (tx *Tx) LadderPuzzle(number int) (Puzzle, bool, error) {
+func (tx *Tx) LadderPuzzle(number int) (Puzzle, bool) {
 	return tx.puzzleWhere(`number > 0 AND number = ?`, number)
 }
 
@@ -113,27 +113,24 @@ const (
 )
 
 // StockedPuzzle gives a puzzle that nobody has seen.
-func (tx *Tx) StockedPuzzle(w Want) (Puzzle, bool, error) {
+func (tx *Tx) StockedPuzzle(w Want) (Puzzle, bool) {
 	return tx.puzzleWhere(wanted+` AND use = ?4 ORDER BY id LIMIT 1`, w.Level, w.Theme, w.Avoid, InStock)
 }
 
 // Stock counts the puzzles of a level that nobody has seen.
-func (tx *Tx) Stock(level puzzle.Level) (n int, err error) {
-	err = tx.row(`SELECT count(*) FROM puzzles WHERE use = ? AND level = ?`, InStock, level).Scan(&n)
-	return n, err
+func (tx *Tx) Stock(level puzzle.Level) (n int) {
+	tx.row(`SELECT count(*) FROM puzzles WHERE use = ? AND level = ?`, InStock, level).scan(&n)
+	return n
 }
 
 // NearestSolo gives, of the Solo puzzles that a player has not seen, the one rated nearest to the given value.
-func (tx *Tx) NearestSolo(player UserID, w Want, rating float64) (Puzzle, bool, error) {
+func (tx *Tx) NearestSolo(player UserID, w Want, rating float64) (Puzzle, bool) {
 	for skip := 0; ; skip++ {
-		z, ok, err := tx.puzzleWhere(`use = ?4 AND `+wanted+`
+		z, ok := tx.puzzleWhere(`use = ?4 AND `+wanted+`
 			AND NOT EXISTS (SELECT 1 FROM puzzle_attempts WHERE puzzle = z.id AND player = ?5)
 			ORDER BY abs(rating - ?6), id LIMIT 1 OFFSET ?7`, w.Level, w.Theme, w.Avoid, Solo, player, rating, skip)
-		if !ok {
-			return z, false, err
-		}
-		if spent, err := tx.Spent(z.ID, player); !spent {
-			return z, err == nil, err
+		if !ok || !tx.Spent(z.ID, player) {
+			return z, ok
 		}
 	}
 }
@@ -148,7 +145,7 @@ type Stake struct {
 
 // AtStake lists the open puzzles, and those that a player is still trying alone or on the ladder:
 // that of their streak run, and the latest 20.
-func (tx *Tx) AtStake(player UserID) ([]Stake, error) {
+func (tx *Tx) AtStake(player UserID) []Stake {
 	return list(tx, func(s *Stake) []any { return []any{&s.Puzzle, &s.Use, token{&s.Endgame}, inJSON[PuzzleGame]{&s.Game}} },
 		`SELECT z.id, z.use, z.endgame, coalesce(a.game, '{}') FROM puzzles z
 		LEFT JOIN puzzle_attempts a ON (a.puzzle, a.player, a.outcome) = (z.id, ?1, ?2) WHERE z.closes > ?3

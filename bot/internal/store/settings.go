@@ -15,21 +15,21 @@ type Settings struct {
 }
 
 // Settings gives a chat's settings, which are zero until some are saved.
-func (tx *Tx) Settings(chat ChatID) (Settings, error) {
+func (tx *Tx) Settings(chat ChatID) Settings {
 	var s Settings
 	var off string
-	_, err := found(tx.row(`SELECT language, bans, pictures, off FROM chats WHERE id = ?`, chat).
-		Scan(&s.Language, &s.Bans, &s.Pictures, &off))
+	tx.row(`SELECT language, bans, pictures, off FROM chats WHERE id = ?`, chat).
+		scan(&s.Language, &s.Bans, &s.Pictures, &off)
 	s.Off = strings.Fields(off)
-	return s, err
+	return s
 }
 
 // SaveSettings replaces a chat's settings.
-func (tx *Tx) SaveSettings(chat ChatID, s Settings) error {
-	return tx.exec(`REPLACE INTO chats VALUES (?, ?, ?, ?, ?)`, chat, s.Language, s.Bans, s.Pictures, strings.Join(s.Off, " "))
+func (tx *Tx) SaveSettings(chat ChatID, s Settings) {
+	tx.exec(`REPLACE INTO chats VALUES (?, ?, ?, ?, ?)`, chat, s.Language, s.Bans, s.Pictures, strings.Join(s.Off, " "))
 }
 
 // MoveSettings gives a group's settings to the supergroup that it has become.
-func (tx *Tx) MoveSettings(from, to ChatID) error {
-	return tx.exec(`UPDATE OR REPLACE chats SET id = ? WHERE id = ?`, to, from)
+func (tx *Tx) MoveSettings(from, to ChatID) {
+	tx.exec(`UPDATE OR REPLACE chats SET id = ? WHERE id = ?`, to, from)
 }

@@ -25,49 +25,40 @@ func Key(chat ChatID, within ...int64) string {
 }
 
 // Get gives the value under a key, if there is one.
-func (s Shelf[T]) Get(tx *Tx, key string) (value T, ok bool, err error) {
+func (s Shelf[T]) Get(tx *Tx, key string) (value T, ok bool) {
 	var data []byte
-	ok, err = found(tx.row(`SELECT value FROM shelves WHERE shelf = ? AND key = ? AND expires > ?`,
-		s.Name, key, tx.Now.UnixMilli()).Scan(&data))
-	if !ok {
-		return value, false, err
+	if !tx.row(`SELECT value FROM shelves WHERE shelf = ? AND key = ? AND expires > ?`, s.Name, key, tx.Now.UnixMilli()).scan(&data) {
+		return value, false
 	}
 	if err := json.Unmarshal(data, &value); err != nil {
-		return value, false, fmt.Errorf("shelf %s: %w", s.Name, err)
+		tx.err = fmt.Errorf("shelf %s: %w", s.Name, err)
 	}
-	return value, true, nil
+	return value, tx.err == nil
 }
 
-// Read is Get in a transaction of its own. It gives the zero value where there is none.
+// Value is Get for one to whom a missing value is the zero value.
+func (s Shelf[T]) Value(tx *Tx, key string) T {
+	value, _ := s.Get(tx, key)
+	return value
+}
+
+// Read is Value in a transaction of its own.
 func (s Shelf[T]) Read(ctx context.Context, from *Store, key string) (T, error) {
-	return Query(ctx, from, func(tx *Tx) (T, error) {
-		value, _, err := s.Get(tx, key)
-		return value, err
-	})
+	return Query(ctx, from, func(tx *Tx) T { return s.Value(tx, key) })
 }
 
 // Put stores a value.
-func (s Shelf[T]) Put(tx *Tx, key string, owner UserID, value T) error {
-	data, err := json.Marshal(value)
-	if err != nil {
-		return fmt.Errorf("shelf %s: %w", s.Name, err)
-	}
-	return tx.exec(`REPLACE INTO shelves VALUES (?, ?, ?, ?, ?)`, s.Name, key, owner, string(data), tx.Now.Add(s.Keep).UnixMilli())
+func (s Shelf[T]) Put(tx *Tx, key string, owner UserID, value T) {
+	tx.exec(`REPLACE INTO shelves VALUES (?, ?, ?, ?, ?)`, s.Name, key, owner, inJSON[T]{&value}, tx.Now.Add(s.Keep).UnixMilli())
 }
 
 // Delete removes the value under a key, if there is one.
-func (s Shelf[T]) Delete(tx *Tx, key string) error {
-	return tx.exec(`DELETE FROM shelves WHERE shelf = ? AND key = ?`, s.Name, key)
+func (s Shelf[T]) Delete(tx *Tx, key string) {
+	tx.exec(`DELETE FROM shelves WHERE shelf = ? AND key = ?`, s.Name, key)
 }
 
-// Keys lists the keys that hold a value.
-func (s Shelf[T]) Keys(tx *Tx) ([]string, error) {
-	var data []byte
-	err := tx.row(`SELECT json_group_array(key) FROM shelves WHERE shelf = ? AND expires > ?`, s.Name, tx.Now.UnixMilli()).Scan(&data)
-	if err != nil {
-		return nil, err
-	}
-	var keys []string
-	err = json.Unmarshal(data, &keys)
-	return keys, err
+// Values lists all that the shelf holds, in the order of the keys.
+func (s Shelf[T]) Values(tx *Tx) []T {
+	return list(tx, func(value *T) []any { return []any{inJSON[T]{value}} },
+		`SELECT value FROM shelves WHERE shelf = ? AND expires > ? ORDER BY key`, s.Name, tx.Now.UnixMilli())
 }

@@ -38,23 +38,21 @@ func (s *testStore) open() {
 	s.t.Cleanup(func() { _ = opened.Close() })
 }
 
-func (s *testStore) must(work func(*Tx) error) {
+func (s *testStore) must(work func(*Tx)) {
 	s.t.Helper()
-	if err := s.Do(s.t.Context(), work); err != nil {
+	if err := s.Run(s.t.Context(), work); err != nil {
 		s.t.Fatal(err)
 	}
 }
 
 var words = Shelf[string]{Name: "words", Keep: time.Hour}
 
-func (s *testStore) wantKeys(want ...string) {
+func (s *testStore) wantWords(want ...string) {
 	s.t.Helper()
-	s.must(func(tx *Tx) error {
-		got, err := words.Keys(tx)
-		if !slices.Equal(got, want) {
+	s.must(func(tx *Tx) {
+		if got := words.Values(tx); !slices.Equal(got, want) {
 			s.t.Errorf("the shelf holds %q, want %q", got, want)
 		}
-		return err
 	})
 }
 
@@ -62,35 +60,68 @@ func TestWhatIsCommittedOutlivesTheProcess(t *testing.T) {
 	s := newTestStore(t)
 	saved := Settings{Language: "en", Bans: cards.KindsOf(cards.TrioPair), Pictures: true, Off: []string{"nim", "play"}}
 	const text = `'); DROP TABLE shelves; -- 残局`
-	s.must(func(tx *Tx) error { return errors.Join(tx.SaveSettings(-5, saved), words.Put(tx, "a", 7, text)) })
+	s.must(func(tx *Tx) {
+		tx.SaveSettings(-5, saved)
+		words.Put(tx, "a", 7, text)
+	})
 	failure := errors.New("changed my mind")
-	if err := s.Do(t.Context(), func(tx *Tx) error { return errors.Join(words.Put(tx, "b", 7, "lost"), failure) }); !errors.Is(err, failure) {
+	err := s.Do(t.Context(), func(tx *Tx) error {
+		words.Put(tx, "b", 7, "lost")
+		return failure
+	})
+	if !errors.Is(err, failure) {
 		t.Fatal(err)
 	}
 	_ = s.Close()
 	s.open()
-	s.wantKeys("a")
-	s.must(func(tx *Tx) error {
-		moveErr := tx.MoveSettings(-5, -1005)
-		got, settingsErr := tx.Settings(-1005)
-		word, _, err := words.Get(tx, "a")
+	s.wantWords(text)
+	s.must(func(tx *Tx) {
+		tx.MoveSettings(-5, -1005)
+		got, word := tx.Settings(-1005), words.Value(tx, "a")
 		if diff := cmp.Diff(saved, got); diff != "" || word != text {
 			t.Errorf("got %q and settings that differ: %s", word, diff)
 		}
-		return errors.Join(moveErr, settingsErr, err)
 	})
+}
+
+func TestAFailedStatementEndsItsTransaction(t *testing.T) {
+	s := newTestStore(t)
+	s.must(func(tx *Tx) { words.Put(tx, "a", 7, "kept") })
+	for cause, fail := range map[string]func(*Tx){
+		"no such table":  func(tx *Tx) { tx.exec(`DELETE FROM nowhere`) },
+		"no such column": func(tx *Tx) { tx.row(`SELECT nowhere FROM shelves`).scan(new(int)) },
+		"shelf words":    func(tx *Tx) { Shelf[int]{Name: words.Name}.Get(tx, "a") },
+		"unmarshal":      func(tx *Tx) { Shelf[int]{Name: words.Name}.Values(tx) },
+	} {
+		err := s.Do(t.Context(), func(tx *Tx) error {
+			words.Put(tx, "before", 7, "lost")
+			fail(tx)
+			words.Put(tx, "after", 7, "lost")
+			if _, found := words.Get(tx, "a"); found || tx.MarkApplied(1) {
+				t.Errorf("%s: later statements still ran", cause)
+			}
+			return errors.New("what work makes of finding nothing")
+		})
+		if err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("got %v, want %q", err, cause)
+		}
+		s.wantWords("kept")
+	}
 }
 
 func TestIdleValuesExpireAndOwnersAreForgotten(t *testing.T) {
 	s := newTestStore(t)
-	s.must(func(tx *Tx) error { return words.Put(tx, "old", 1, "") })
+	s.must(func(tx *Tx) { words.Put(tx, "old", 1, "old") })
 	s.now = s.now.Add(59 * time.Minute)
-	s.must(func(tx *Tx) error { return errors.Join(words.Put(tx, "mine", 1, ""), words.Put(tx, "theirs", 2, "")) })
-	s.wantKeys("mine", "old", "theirs")
+	s.must(func(tx *Tx) {
+		words.Put(tx, "mine", 1, "mine")
+		words.Put(tx, "theirs", 2, "theirs")
+	})
+	s.wantWords("mine", "old", "theirs")
 	s.now = s.now.Add(time.Minute)
-	s.wantKeys("mine", "theirs")
-	s.must(func(tx *Tx) error { return tx.Forget(1) })
-	s.wantKeys("theirs")
+	s.wantWords("mine", "theirs")
+	s.must(func(tx *Tx) { tx.Forget(1) })
+	s.wantWords("theirs")
 }
 
 func TestAnEventIsFreshOnceUntilItsIDMayReturn(t *testing.T) {
@@ -101,20 +132,18 @@ func TestAnEventIsFreshOnceUntilItsIDMayReturn(t *testing.T) {
 	}{{0, true}, {24 * time.Hour, false}, {6 * 24 * time.Hour, true}} {
 		s.now = s.now.Add(step.after)
 		s.must((*Tx).Sweep)
-		s.must(func(tx *Tx) error {
-			fresh, err := tx.MarkApplied(42)
-			if fresh != step.want {
+		s.must(func(tx *Tx) {
+			if fresh := tx.MarkApplied(42); fresh != step.want {
 				t.Errorf("after %v more: fresh is %v", step.after, fresh)
 			}
-			return err
 		})
 	}
 }
 
 func TestARefusedFileIsLeftUntouched(t *testing.T) {
 	s := newTestStore(t)
-	s.must(func(tx *Tx) error {
-		return tx.exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, 1)`)
+	s.must(func(tx *Tx) {
+		tx.exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, 1)`)
 	})
 	_ = s.Close()
 	notes := filepath.Join(t.TempDir(), "notes.txt")

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -23,10 +24,14 @@ const keepApplied = 3 * 24 * time.Hour
 
 // Tx is one transaction. Only one runs at a time, so do no slow work in it,
 // and never start another from inside it.
+//
+// Its methods return no errors. Once a statement has failed, the later ones find
+// nothing and change nothing, and the transaction ends with that failure.
 type Tx struct {
 	ctx   context.Context
 	sql   *sql.Tx
 	store *Store
+	err   error // the first failure
 	// Now is when the transaction began.
 	Now time.Time
 }
@@ -39,7 +44,7 @@ func InTurn(ctx context.Context, turn *sync.Mutex) context.Context {
 	return context.WithValue(ctx, turnKey{}, turn)
 }
 
-// Do runs work in a transaction, which is committed unless work fails or panics.
+// Do runs work in a transaction, which is committed unless a statement fails, or work fails or panics.
 func (s *Store) Do(ctx context.Context, work func(*Tx) error) error {
 	if turn, ok := ctx.Value(turnKey{}).(*sync.Mutex); ok {
 		turn.Lock()
@@ -56,8 +61,8 @@ func (s *Store) Do(ctx context.Context, work func(*Tx) error) error {
 	if t.forgottenSince() {
 		return t.readOnly(work)
 	}
-	if err := work(t); err != nil {
-		return err
+	if err := work(t); t.err != nil || err != nil {
+		return cmp.Or(t.err, err)
 	}
 	if err := tx.Commit(); err != nil {
 		return err
@@ -66,61 +71,71 @@ func (s *Store) Do(ctx context.Context, work func(*Tx) error) error {
 	return nil
 }
 
-// Query runs work in a transaction, as Do does, and gives what it finds.
-func Query[T any](ctx context.Context, s *Store, work func(*Tx) (T, error)) (found T, err error) {
-	err = s.Do(ctx, func(tx *Tx) error {
-		found, err = work(tx)
-		return err
+// Run is Do for work that has no errors of its own.
+func (s *Store) Run(ctx context.Context, work func(*Tx)) error {
+	return s.Do(ctx, func(tx *Tx) error {
+		work(tx)
+		return nil
 	})
+}
+
+// Query is Run for work that finds something.
+func Query[T any](ctx context.Context, s *Store, work func(*Tx) T) (found T, err error) {
+	err = s.Run(ctx, func(tx *Tx) { found = work(tx) })
 	return found, err
 }
 
 // MarkApplied marks an event as applied, and reports whether this is the first time.
 // An event is handled again when the process died before answering it; a
 // handler that changes state only when MarkApplied changes it exactly once.
-func (tx *Tx) MarkApplied(event EventID) (bool, error) {
-	n, err := tx.change(`INSERT INTO applied VALUES (?, ?) ON CONFLICT DO NOTHING`, event, tx.Now.Add(keepApplied).UnixMilli())
-	return n == 1, err
+func (tx *Tx) MarkApplied(event EventID) bool {
+	return tx.exec(`INSERT INTO applied VALUES (?, ?) ON CONFLICT DO NOTHING`, event, tx.Now.Add(keepApplied).UnixMilli()) == 1
 }
 
 // Applied reports whether MarkApplied has marked an event, for a handler that reads
 // in one transaction and writes in a later one.
-func (tx *Tx) Applied(event EventID) (bool, error) {
-	return found(tx.row(`SELECT event FROM applied WHERE event = ?`, event).Scan(&event))
+func (tx *Tx) Applied(event EventID) bool {
+	return tx.row(`SELECT event FROM applied WHERE event = ?`, event).scan(&event)
 }
 
 // Sweep deletes what has expired, and the copies of erased text in the write-ahead log.
-func (tx *Tx) Sweep() error {
+func (tx *Tx) Sweep() {
 	tx.store.unpurged.Store(true)
 	maps.DeleteFunc(tx.store.forgotten, func(_ UserID, at time.Time) bool { return time.Since(at) > keepForgotten })
-	return errors.Join(
-		tx.exec(`DELETE FROM shelves WHERE expires <= ?`, tx.Now.UnixMilli()),
-		tx.exec(`DELETE FROM puzzle_spent WHERE expires <= ?`, tx.Now.UnixMilli()),
-		tx.exec(`DELETE FROM applied WHERE expires <= ?`, tx.Now.UnixMilli()))
+	tx.exec(`DELETE FROM shelves WHERE expires <= ?`, tx.Now.UnixMilli())
+	tx.exec(`DELETE FROM puzzle_spent WHERE expires <= ?`, tx.Now.UnixMilli())
+	tx.exec(`DELETE FROM applied WHERE expires <= ?`, tx.Now.UnixMilli())
 }
 
-func (tx *Tx) exec(query string, args ...any) error {
-	_, err := tx.change(query, args...)
-	return err
-}
-
-// change runs a statement and counts the rows that it changed.
-func (tx *Tx) change(query string, args ...any) (int64, error) {
+// exec runs a statement, and counts the rows that it changed.
+func (tx *Tx) exec(query string, args ...any) (changed int64) {
+	if tx.err != nil {
+		return 0
+	}
 	result, err := tx.sql.ExecContext(tx.ctx, query, args...)
-	if err != nil {
-		return 0, err
+	if tx.err = err; err == nil {
+		changed, tx.err = result.RowsAffected()
 	}
-	return result.RowsAffected()
+	return changed
 }
 
-func (tx *Tx) row(query string, args ...any) *sql.Row {
-	return tx.sql.QueryRowContext(tx.ctx, query, args...)
+// row is a query for at most one row.
+type row struct {
+	tx    *Tx
+	query string
+	args  []any
 }
 
-// found turns the error of a Scan into whether there was a row.
-func found(err error) (bool, error) {
-	if errors.Is(err, sql.ErrNoRows) {
-		return false, nil
+func (tx *Tx) row(query string, args ...any) row { return row{tx, query, args} }
+
+// scan runs the query, and reports whether it found a row for the fields.
+func (r row) scan(fields ...any) bool {
+	if r.tx.err != nil {
+		return false
 	}
-	return err == nil, err
+	err := r.tx.sql.QueryRowContext(r.tx.ctx, r.query, r.args...).Scan(fields...)
+	if !errors.Is(err, sql.ErrNoRows) {
+		r.tx.err = err
+	}
+	return err == nil
 }

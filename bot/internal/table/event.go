@@ -66,7 +66,7 @@ func (t *Transport) handle(ctx context.Context, router *chat.Router, c call, e e
 	}
 	if e.First {
 		x := chat.Exchange{Event: event{}.of(c.user)}
-		if router.Store.Do(ctx, x.Recall) == nil && x.Lang != c.lang {
+		if router.Store.Run(ctx, x.Recall) == nil && x.Lang != c.lang {
 			return answer{Lang: x.Lang.Tag()}, nil
 		}
 	}

@@ -108,11 +108,10 @@ func (t *Transport) isWatching(user store.UserID, game chat.Action) bool {
 
 // Feature is the entry for the router's table, by which a player who is forgotten loses their room.
 func (t *Transport) Feature() chat.Feature {
-	return chat.Feature{Name: "table", Forget: func(_ *store.Tx, user store.UserID) error {
+	return chat.Feature{Name: "table", Forget: func(_ *store.Tx, user store.UserID) {
 		t.mu.Lock()
 		defer t.mu.Unlock()
 		delete(t.rooms, user)
-		return nil
 	}}
 }
 

@@ -138,7 +138,7 @@ func TestEachEventIsAMessageOfItsOwn(t *testing.T) {
 func TestAForgottenPlayersTableIsNotKept(t *testing.T) {
 	w := newWorld(t, nil)
 	s := w.page(1).playing()
-	if err := w.Env.Store.Do(t.Context(), func(tx *store.Tx) error { return w.Router.Forget(tx, 1) }); err != nil {
+	if err := w.Env.Store.Run(t.Context(), func(tx *store.Tx) { w.Router.Forget(tx, 1) }); err != nil {
 		t.Fatal(err)
 	}
 	s.Version--
@@ -164,7 +164,7 @@ func TestRaisedCardsAreRefusedWithTheirFault(t *testing.T) {
 
 func TestAPageIsLoadedInItsPlayersLanguage(t *testing.T) {
 	w := newWorld(t, nil)
-	if err := w.Env.Store.Do(t.Context(), func(tx *store.Tx) error { return tx.SaveSettings(1, store.Settings{Language: "en"}) }); err != nil {
+	if err := w.Env.Store.Run(t.Context(), func(tx *store.Tx) { tx.SaveSettings(1, store.Settings{Language: "en"}) }); err != nil {
 		t.Fatal(err)
 	}
 	if a := w.page(1).send(request{Text: "/play", First: true}); a.Lang != "en" || a.Table != nil {

@@ -43,25 +43,20 @@ func supergroups() store.Shelf[store.ChatID] {
 }
 
 // follow allows the supergroup that an allowed group has become.
-func (g *gate) follow(tx *store.Tx, e chat.Event) error {
-	if e.Kind != chat.Moved || !slices.Contains(g.allowed, int64(e.Chat.ID)) {
-		return nil
+func (g *gate) follow(tx *store.Tx, e chat.Event) {
+	if e.Kind == chat.Moved && slices.Contains(g.allowed, int64(e.Chat.ID)) {
+		g.allowed = append(slices.Clip(g.allowed), int64(e.MovedTo))
+		supergroups().Put(tx, store.Key(e.Chat.ID), 0, e.MovedTo)
 	}
-	g.allowed = append(slices.Clip(g.allowed), int64(e.MovedTo))
-	return supergroups().Put(tx, store.Key(e.Chat.ID), 0, e.MovedTo)
 }
 
 // recall allows the supergroups that earlier runs have followed.
-func (g *gate) recall(tx *store.Tx) error {
+func (g *gate) recall(tx *store.Tx) {
 	for _, id := range g.allowed {
-		to, moved, err := supergroups().Get(tx, strconv.FormatInt(id, 10))
-		if err != nil {
-			return err
-		} else if moved {
+		if to, moved := supergroups().Get(tx, strconv.FormatInt(id, 10)); moved {
 			g.allowed = append(slices.Clip(g.allowed), int64(to))
 		}
 	}
-	return nil
 }
 
 // placeOf is the id that must be on the list: the chat's or, inline, the user's.
@@ -95,7 +90,7 @@ func (in *Inbox) followMove(ctx context.Context, from, to store.ChatID) {
 	in.intake.Lock()
 	defer in.intake.Unlock()
 	e := chat.Event{Kind: chat.Moved, Chat: chat.Chat{ID: from}, MovedTo: to}
-	if err := in.router.Store.Do(ctx, func(tx *store.Tx) error { return in.gate.follow(tx, e) }); err != nil {
+	if err := in.router.Store.Run(ctx, func(tx *store.Tx) { in.gate.follow(tx, e) }); err != nil {
 		in.client.log.WarnContext(ctx, "cannot record that a group became a supergroup", "error", err)
 	}
 }

@@ -54,10 +54,9 @@ func guestWaits() store.Shelf[string] {
 // If the store fails, only a crash would lose the answer, so that is let go.
 func (in *Inbox) keepGuestWaiting(ctx context.Context, e chat.Event) (stop func()) {
 	c, key := in.client, e.Message.Inline
-	_ = in.router.Store.Do(ctx, func(tx *store.Tx) error {
-		id, answered, err := guestWaits().Get(tx, key)
+	_ = in.router.Store.Run(ctx, func(tx *store.Tx) {
+		id, answered := guestWaits().Get(tx, key)
 		c.guests.get(key, func() *guestReply { return &guestReply{answered: answered, message: chat.MessageRef{Inline: id}} })
-		return err
 	})
 	ctx, cancel := context.WithCancel(ctx)
 	var waiting sync.WaitGroup
@@ -67,7 +66,7 @@ func (in *Inbox) keepGuestWaiting(ctx context.Context, e chat.Event) (stop func(
 		}
 		l := langOf(e) // only a message with buttons can be edited
 		if m, first, err := c.answerGuest(ctx, e.Message, chat.Reply{Text: chat.SayThinking(l), Buttons: c.openChatButton(l)}); first && err == nil {
-			_ = in.router.Store.Do(ctx, func(tx *store.Tx) error { return guestWaits().Put(tx, key, 0, m.Inline) })
+			_ = in.router.Store.Run(ctx, func(tx *store.Tx) { guestWaits().Put(tx, key, 0, m.Inline) })
 		}
 	})
 	return func() {

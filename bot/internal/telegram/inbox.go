@@ -118,16 +118,13 @@ func (in *Inbox) makeRoom(ctx context.Context, updates int) error {
 
 // record commits updates, and gives those that are no repeats.
 func (in *Inbox) record(ctx context.Context, updates []update) (fresh []update, err error) {
-	err = in.router.Store.Do(ctx, func(tx *store.Tx) error {
+	err = in.router.Store.Run(ctx, func(tx *store.Tx) {
 		for _, u := range updates {
-			first, err := tx.Receive(store.Update{ID: u.ID, Sender: u.From.ID, Body: u.body})
-			if err := errors.Join(err, in.gate.follow(tx, u.Event)); err != nil {
-				return err
-			} else if first {
+			in.gate.follow(tx, u.Event)
+			if tx.Receive(store.Update{ID: u.ID, Sender: u.From.ID, Body: u.body}) {
 				fresh = append(fresh, u)
 			}
 		}
-		return nil
 	})
 	if err != nil {
 		return nil, err
@@ -174,11 +171,7 @@ func (in *Inbox) run(ctx context.Context, p *pending, yield func()) {
 	if in.work.Err() != nil {
 		return
 	}
-	var body []byte
-	err := in.router.Store.Do(ctx, func(tx *store.Tx) (err error) {
-		body, err = tx.Begin(p.id)
-		return err
-	})
+	body, err := store.Query(ctx, in.router.Store, func(tx *store.Tx) []byte { return tx.Begin(p.id) })
 	if err != nil && body == nil { // a full disk keeps only the try from being counted
 		in.client.log.Error("cannot read an update, so it is left for the next start", "event", p.id, "error", err)
 		return
@@ -218,7 +211,7 @@ func (in *Inbox) answer(ctx context.Context, p *pending, e chat.Event, yield fun
 // full, or the next run would answer it again.
 func (in *Inbox) finish(ctx context.Context, id store.EventID) {
 	for first := true; ; first = false {
-		err := in.router.Store.Do(ctx, func(tx *store.Tx) error { return tx.Answered(id) })
+		err := in.router.Store.Run(ctx, func(tx *store.Tx) { tx.Answered(id) })
 		if err != nil && first {
 			in.client.log.Error("cannot record an answer", "event", id, "error", err)
 		}

@@ -237,17 +237,16 @@ func TestAWordWhereOneIsOwed(t *testing.T) {
 
 func TestAnUpdateInHandAtTwoCrashesIsTriedAloneAndThenSetAside(t *testing.T) {
 	p := newParrot(t, config.Settings{Timeout: time.Hour})
-	err := p.router.Store.Do(t.Context(), func(tx *store.Tx) (err error) {
+	err := p.router.Store.Run(t.Context(), func(tx *store.Tx) {
 		for i, left := range []struct {
 			text    string
 			crashes int
 		}{{"waited", 0}, {"poison", 3}, {"hold", 2}, {"bystander", 2}, {"once", 1}} {
 			id := store.EventID(i + 1)
 			body := fmt.Appendf(nil, `{"update_id":%d,"message":{"message_id":5,"chat":{"id":%[1]d,"type":"private"},%s,"text":%q}}`, id, fromLi, left.text)
-			_, received := tx.Receive(store.Update{ID: id, Body: body})
-			err = errors.Join(err, received, tx.SetTries(id, left.crashes))
+			tx.Receive(store.Update{ID: id, Body: body})
+			tx.SetTries(id, left.crashes)
 		}
-		return err
 	})
 	if err != nil {
 		t.Fatal(err)

@@ -77,11 +77,7 @@ func (in *Inbox) explain(ctx context.Context, e chat.Event, why outcome) error {
 
 // replaceWaiting puts a reply in place of the waiting message that an earlier run left, and reports whether it did.
 func (in *Inbox) replaceWaiting(ctx context.Context, e chat.Event, r chat.Reply) bool {
-	var waiting *chat.MessageRef
-	err := in.router.Store.Do(ctx, func(tx *store.Tx) (err error) {
-		waiting, err = e.WaitingMessage(tx)
-		return err
-	})
+	waiting, err := store.Query(ctx, in.router.Store, e.WaitingMessage)
 	return err == nil && waiting != nil && in.client.Edit(ctx, *waiting, r) == nil
 }
 

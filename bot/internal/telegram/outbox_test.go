@@ -115,7 +115,7 @@ func TestAGuestGetsOneMessage(t *testing.T) {
 	guest.Mention("hold", "")
 	waiting := guest.NextInline()
 	for saved := []string(nil); len(saved) == 0; time.Sleep(time.Millisecond) {
-		_ = p.router.Store.Do(t.Context(), func(tx *store.Tx) (err error) { saved, err = guestWaits().Keys(tx); return err })
+		saved, _ = store.Query(t.Context(), p.router.Store, guestWaits().Values)
 	}
 	stop(0) // and a restart forgets the rest
 	p.client.guests = recent[string, *guestReply]{}

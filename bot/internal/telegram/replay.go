@@ -15,11 +15,9 @@ const suspectAt = 2
 // replay takes up the updates that an earlier run left unanswered, and then lets the scheduler begin them.
 func (in *Inbox) replay(ctx context.Context) error {
 	var suspects []*pending
-	err := in.router.Store.Do(ctx, func(tx *store.Tx) error {
-		if err := in.gate.recall(tx); err != nil {
-			return err
-		}
-		return tx.Unanswered(func(stored store.Update) {
+	err := in.router.Store.Run(ctx, func(tx *store.Tx) {
+		in.gate.recall(tx)
+		tx.Unanswered(func(stored store.Update) {
 			if !in.room.TryAcquire(1) {
 				return
 			}
@@ -73,7 +71,7 @@ func (in *Inbox) tryAlone(p *pending) {
 }
 
 func (in *Inbox) setTries(id store.EventID, tries int) {
-	if err := in.router.Store.Do(in.work, func(tx *store.Tx) error { return tx.SetTries(id, tries) }); err != nil {
+	if err := in.router.Store.Run(in.work, func(tx *store.Tx) { tx.SetTries(id, tries) }); err != nil {
 		in.client.log.Warn("cannot record that an update caused no crash", "event", id, "error", err)
 	}
 }

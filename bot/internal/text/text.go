@@ -50,10 +50,10 @@ func If(condition bool, t Text) Text {
 	return t
 }
 
-// Each words every item of a list.
-func Each[Item any, Words string | Text](items []Item, word func(Item) Words) (all []Words) {
+// Each gives every item of a list as words, or as a button.
+func Each[Item, Shown any](items []Item, show func(Item) Shown) (all []Shown) {
 	for _, item := range items {
-		all = append(all, word(item))
+		all = append(all, show(item))
 	}
 	return all
 }

@@ -19,12 +19,8 @@ const (
 // asked holds the /forget that each user has just sent, so that a typed 算了 can answer it.
 var asked = store.Shelf[bool]{Name: "forget", Keep: time.Minute}
 
-func declines(tx *store.Tx, x *chat.Exchange) (bool, error) {
-	if x.Intent.Kind != intent.Quit {
-		return false, nil
-	}
-	_, pending, err := asked.Get(tx, x.Key())
-	return pending, err
+func declines(tx *store.Tx, x *chat.Exchange) bool {
+	return x.Intent.Kind == intent.Quit && asked.Value(tx, x.Key())
 }
 
 func (b basics) decline(x *chat.Exchange) error {
@@ -36,7 +32,7 @@ func (b basics) forget(x *chat.Exchange) error {
 	if x.From.Anonymous {
 		return x.Say(sayForgetAnonymous.Text(x.Lang))
 	}
-	if err := b.Store.Do(x.Ctx, func(tx *store.Tx) error { return asked.Put(tx, x.Key(), x.From.ID, true) }); err != nil {
+	if err := x.Run(func(tx *store.Tx) { asked.Put(tx, x.Key(), x.From.ID, true) }); err != nil {
 		return err
 	}
 	user := fmt.Sprint(x.From.ID)
@@ -47,11 +43,11 @@ func (b basics) confirmForget(x *chat.Exchange, verb feature.Verb, user string) 
 	if user != fmt.Sprint(x.From.ID) {
 		return chat.Alert(sayNotYours.In(x.Lang))
 	}
-	said, change := sayKept.Text(x.Lang), func(tx *store.Tx) error { return asked.Delete(tx, x.Key()) }
+	said, change := sayKept.Text(x.Lang), func(tx *store.Tx) { asked.Delete(tx, x.Key()) }
 	if verb == erase {
-		said, change = sayForgotten.Text(x.Lang), func(tx *store.Tx) error { return b.router.Forget(tx, x.From.ID) }
+		said, change = sayForgotten.Text(x.Lang), func(tx *store.Tx) { b.router.Forget(tx, x.From.ID) }
 	}
-	if err := b.Store.Do(x.Ctx, change); err != nil {
+	if err := x.Run(change); err != nil {
 		return err
 	}
 	return x.Update(chat.Reply{Text: said})

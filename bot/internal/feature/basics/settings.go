@@ -51,15 +51,9 @@ func (b basics) change(x *chat.Exchange) error {
 			return x.Notify(chat.Notice{Text: feature.SayAdminsOnly.In(x.Lang)})
 		}
 	}
-	err := b.Store.Do(x.Ctx, func(tx *store.Tx) error {
-		s, err := tx.Settings(x.Chat.ID)
-		if err != nil {
-			return err
-		}
-		if err := tx.SaveSettings(x.Chat.ID, b.changed(s, verb, object)); err != nil {
-			return err
-		}
-		return x.Recall(tx)
+	err := x.Run(func(tx *store.Tx) {
+		tx.SaveSettings(x.Chat.ID, b.changed(tx.Settings(x.Chat.ID), verb, object))
+		x.Recall(tx)
 	})
 	if err != nil {
 		return err

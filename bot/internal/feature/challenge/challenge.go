@@ -8,11 +8,13 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/canju/canju/bot/internal/chat"
 	"github.com/canju/canju/bot/internal/feature"
 	"github.com/canju/canju/bot/internal/intent"
 	"github.com/canju/canju/bot/internal/store"
+	"github.com/canju/canju/bot/internal/text"
 )
 
 // The verbs of this feature's own buttons, beside feature.Pose and feature.Configure.
@@ -49,100 +51,114 @@ const (
 
 // Challenges is the feature.
 type Challenges struct {
-	env feature.Env
+	feature.Env
 	// attending holds the IDs of the posts whose messages are on their way.
 	attending sync.Map
 }
 
 // New makes the feature.
-func New(env feature.Env) *Challenges { return &Challenges{env: env} }
+func New(env feature.Env) *Challenges { return &Challenges{Env: env} }
 
 // Feature is the entry for the router's table.
 func (c *Challenges) Feature() chat.Feature {
+	on := func(handle func(visit) error) chat.Handler {
+		return func(x *chat.Exchange) error { return handle(c.visit(x)) }
+	}
 	return chat.Feature{
 		Name: feature.Challenge,
 		Commands: []chat.Command{
-			{Name: "puzzle", About: aboutPuzzle.In, Handle: c.puzzle},
-			{Name: "daily", About: aboutDaily.In, Handle: c.daily},
-			{Name: "rank", About: aboutRank.In, Handle: c.rank, Takes: []string{"本周", "总榜", "week", "all"}},
+			{Name: "puzzle", About: aboutPuzzle.In, Handle: on(visit.puzzleCommand)},
+			{Name: "daily", About: aboutDaily.In, Handle: on(visit.dailyCommand)},
+			{Name: "rank", About: aboutRank.In, Handle: on(visit.rank), Takes: []string{"本周", "总榜", "week", "all"}},
 		},
-		Act: c.act,
-		Focused: chat.Handle(c.typed, intent.Moves, intent.Cards, intent.Repair, intent.Question, intent.Correction, intent.Talk,
+		Act: on(visit.act),
+		Focused: chat.Handle(on(visit.typed), intent.Moves, intent.Cards, intent.Repair, intent.Question, intent.Correction, intent.Talk,
 			intent.Show, intent.Resume, intent.Undo, intent.Restart, intent.Quit, intent.GiveUp, intent.Hint,
 			intent.Why, intent.List, intent.Crib, intent.Follow, intent.Step, intent.Try),
-		Claims: claims,
-		Inline: c.inline,
+		Claims: func(tx *store.Tx, x *chat.Exchange) bool { return answeredPost(tx, x) != nil },
+		Inline: func(x *chat.Exchange) (chat.Offer, error) { return c.visit(x).inline() },
 		Run:    c.run,
 		Forget: (*store.Tx).ForgetPlayer,
 		Move:   (*store.Tx).MovePuzzles,
 	}
 }
 
-func (c *Challenges) act(x *chat.Exchange) error {
-	verb, object := feature.Split(x.Action)
-	pressed, alone := x.Kind == chat.Press, !x.Shared()
-	switch {
+// visit is the handling of one event.
+type visit struct {
+	*Challenges
+	x *chat.Exchange
+	l text.Lang
+}
+
+func (c *Challenges) visit(x *chat.Exchange) visit { return visit{c, x, x.Lang} }
+
+func (v visit) act() error {
+	verb, object := feature.Split(v.x.Action)
+	switch pressed := v.x.Kind == chat.Press; {
 	case verb == feature.Pose && pressed:
-		return c.posePressed(x, object)
-	case verb == feature.Configure && pressed && x.Chat.Group:
-		return c.configure(x, object)
+		return v.posePressed(object)
+	case verb == feature.Configure && pressed && v.x.Chat.Group:
+		return v.configure(object)
 	case (verb == tapPlay || verb == tapHint) && pressed:
-		return c.tap(x, verb, object)
-	case verb == join && alone:
-		return c.join(x, object)
-	case alone:
-		return c.actAlone(x, x.Action)
+		return v.tap(verb, object)
+	case v.x.Shared():
+		return chat.ErrStale
 	}
-	return chat.ErrStale
+	return v.actAlone(v.x.Action)
 }
 
 // actAlone carries out an action in private. Typed words lead here too.
-func (c *Challenges) actAlone(x *chat.Exchange, a chat.Action) error {
+func (v visit) actAlone(a chat.Action) error {
 	verb, object := feature.Split(a)
-	n, _ := number(object)
+	n, rest := number(object)
 	switch verb {
+	case join:
+		return v.join(store.PostID(n))
 	case menu:
-		return c.showMenu(x)
+		return v.showMenu()
 	case next:
-		return c.next(x)
+		return v.begin(v.nextTry)
 	case soloPuzzle:
-		return c.openSolo(x, store.PuzzleID(n))
+		return v.openSolo(store.PuzzleID(n))
 	case show:
-		return c.showTry(x, store.PuzzleID(n))
+		return v.showTry(store.PuzzleID(n))
 	case streakRun:
-		return c.streakRun(x)
+		return v.begin(v.runTry)
 	case themeList:
-		return c.showThemes(x)
+		return v.showPage(v.themesPage)
 	case byTheme:
-		return c.byTheme(x, int(n))
+		return v.byTheme(int(n))
 	case ladderMap:
-		return c.showLadder(x, int(n))
+		return v.showLadder(int(n))
 	case ladderLevel:
-		return c.openLevel(x, int(n))
+		return v.openLevel(int(n))
 	case book:
-		return c.showBook(x)
+		return v.showPage(v.bookPage)
 	case review:
-		return c.review(x, store.PuzzleID(n))
+		return v.begin(func(tx *store.Tx) (*try, error) { return v.reviewTry(tx, store.PuzzleID(n)) })
 	case pastDailies:
-		return c.showPastDailies(x, store.Day(n))
+		return v.showPastDailies(store.Day(n))
 	case dailyOf:
-		return c.openDaily(x, store.Day(n))
+		return v.openDaily(store.Day(n))
 	case share:
-		return c.share(x, store.PuzzleID(n))
+		return v.share(store.PuzzleID(n))
 	default:
-		if x.Kind != chat.Press {
-			return chat.ErrStale
-		}
-		return c.press(x, verb, object)
+		return v.game(store.PuzzleID(n)).press(verb, rest)
 	}
+}
+
+// showPage shows a reply that is made from the store.
+func (v visit) showPage(page func(*store.Tx) chat.Reply) error {
+	reply, err := store.Query(v.x.Ctx, v.Store, page)
+	if err != nil {
+		return err
+	}
+	return v.x.Update(reply)
 }
 
 // action makes an action whose object is some numbers, divided by underscores.
 func action(verb feature.Verb, numbers ...int64) chat.Action {
-	parts := make([]string, len(numbers))
-	for i, n := range numbers {
-		parts[i] = strconv.FormatInt(n, 36)
-	}
+	parts := text.Each(numbers, func(n int64) string { return strconv.FormatInt(n, 36) })
 	return feature.Action(feature.Challenge, verb, strings.Join(parts, "_"))
 }
 
@@ -167,10 +183,36 @@ func button(label string, verb feature.Verb, numbers ...int64) chat.Button {
 	return chat.Button{Label: label, Action: action(verb, numbers...)}
 }
 
-// present turns a missing row into chat.ErrStale.
-func present[T any](value T, ok bool, err error) (T, error) {
-	if err == nil && !ok {
-		err = chat.ErrStale
+// refusal is a chat.Refusal that is never told so often as to flood a group.
+type refusal chat.Reply
+
+func refuse(why text.Text, buttons ...chat.Button) error {
+	return refusal{Text: why, Buttons: chat.Grid(1, buttons...)}
+}
+
+func (refusal) Error() string { return "refused" }
+
+func (r refusal) Tell(x *chat.Exchange) error {
+	if x.Kind == chat.Press {
+		return chat.Alert(r.Text.String()).Tell(x)
+	} else if x.Chat.Group {
+		wanted, err := store.Query(x.Ctx, x.Store, func(tx *store.Tx) bool { return mayRepeat(tx, x.Chat.ID) })
+		if err != nil || !wanted {
+			return err
+		}
 	}
-	return value, err
+	return x.Say(r.Text, r.Buttons...)
+}
+
+// repeats counts, by group, the messages that tell it what it knows already.
+var repeats = store.Shelf[int]{Name: "puzzle.repeats", Keep: time.Minute}
+
+// mayRepeat counts one such message, and reports whether it may be sent.
+func mayRepeat(tx *store.Tx, group store.ChatID) bool {
+	const most = 3
+	sent := repeats.Value(tx, store.Key(group))
+	if sent < most {
+		repeats.Put(tx, store.Key(group), nobody, sent+1)
+	}
+	return sent < most
 }

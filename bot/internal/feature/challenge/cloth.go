@@ -5,7 +5,6 @@ import (
 
 	"github.com/canju/canju/bot/internal/chat"
 	"github.com/canju/canju/bot/internal/feature"
-	"github.com/canju/canju/bot/internal/feature/picker"
 	"github.com/canju/canju/bot/internal/session"
 	"github.com/canju/canju/bot/internal/store"
 	"github.com/canju/canju/bot/internal/text"
@@ -14,20 +13,20 @@ import (
 )
 
 // cloth is the game as the card table draws it, with some steps beyond its own.
-func (t *try) cloth(l text.Lang, caption text.Text, beyond ...cards.Step) *chat.Table {
+func (g *game) cloth(caption text.Text, beyond ...cards.Step) *chat.Table {
 	var plays []cards.Play
-	for _, step := range slices.Concat(t.Game.Line, beyond) {
+	for _, step := range slices.Concat(g.Game.Line, beyond) {
 		plays = append(plays, step.Play)
 	}
-	c := feature.Cloth(l, t.puzzle.Endgame.PlayedBy(t.seat()), plays)
-	c.Open, c.Title, c.Caption = action(show, int64(t.Puzzle)), gameTitle(l, t).String(), caption
+	c := feature.Cloth(g.l, g.puzzle.Endgame.PlayedBy(g.seat()), plays)
+	c.Open, c.Title, c.Caption = action(show, int64(g.Puzzle)), gameTitle(g.l, g.try).String(), caption
 	return c
 }
 
 // turnCloth offers every legal play alike, so that none stands out as the answer.
-func (t *try) turnCloth(l text.Lang, hints []explain.Hint, tools []chat.Button) *chat.Table {
-	c := t.cloth(l, sayTurnCaption(l, t, hints))
-	c.Moves = feature.Moves(t.position().Plays(), func(play cards.Play) chat.Action { return t.button("", pick, picker.Code(play)).Action })
+func (g *game) turnCloth(hints []explain.Hint, tools []chat.Button) *chat.Table {
+	c := g.cloth(sayTurnCaption(g.l, g.try, hints))
+	c.Moves = feature.Moves(g.position().Plays(), g.playAction)
 	for _, tool := range tools {
 		if verb, _ := feature.Split(tool.Action); verb == hint {
 			c.Hint = tool
@@ -39,11 +38,11 @@ func (t *try) turnCloth(l text.Lang, hints []explain.Hint, tools []chat.Button) 
 }
 
 // closingCloth is a game that is over. Of its two rows of buttons, the first of each stands out.
-func (t *try) closingCloth(l text.Lang, caption text.Text, rows [][]chat.Button, beyond ...cards.Step) *chat.Table {
-	c := t.cloth(l, caption, beyond...)
+func (g *game) closingCloth(caption text.Text, rows [][]chat.Button, beyond ...cards.Step) *chat.Table {
+	c := g.cloth(caption, beyond...)
 	own, ways := rows[0], rows[1]
 	c.Prompts, c.Buttons = []chat.Button{own[0], ways[0]}, slices.Concat(own[1:], ways[1:])
-	if t.Game.Lost {
+	if g.Game.Lost {
 		c.Outcome = cards.Loss
 		slices.Reverse(c.Prompts) // the last is the one to tap: take the play back
 	}
@@ -51,12 +50,36 @@ func (t *try) closingCloth(l text.Lang, caption text.Text, rows [][]chat.Button,
 }
 
 // showTry shows a puzzle that the user has begun, as it stands. It opens none that they have not been given.
-func (c *Challenges) showTry(x *chat.Exchange, id store.PuzzleID) error {
-	g := c.game(x, id)
+func (v visit) showTry(id store.PuzzleID) error {
+	g := v.game(id)
 	return g.open(func(s *session.Session) error {
 		if !g.begun {
 			return chat.ErrStale
 		}
 		return s.Resume()
 	})
+}
+
+// The captions of the card table, which shows the cards that a message spells out.
+
+func sayTurnCaption(l text.Lang, t *try, hints []explain.Hint) text.Text {
+	switch {
+	case t.Game.Stage > 0:
+		return text.Lines(sayHints(l, t, hints, 0), sayStake(l, t))
+	case len(t.Game.Line) == 0:
+		return text.Lines(sayLesson(l, t), puzzleTask(l, t.puzzle), sayStake(l, t))
+	}
+	return sayRightSoFar.Text(l)
+}
+
+func sayWonCaption(l text.Lang, t *try, why text.Text) text.Text {
+	return text.Lines(gameScore(l, t), themesRow(l, t.puzzle), why)
+}
+
+// sayLostCaption gives the line that follows the slip only where there is no shorter reason.
+func sayLostCaption(l text.Lang, t *try, refutation []cards.Step, whyNot text.Text) text.Text {
+	if whyNot != nil {
+		refutation = nil
+	}
+	return text.Lines(refuted(l, t, refutation), whyNot, gameScore(l, t))
 }

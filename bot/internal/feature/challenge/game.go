@@ -1,8 +1,6 @@
 package challenge
 
 import (
-	"errors"
-
 	"github.com/canju/canju/bot/internal/cardwords"
 	"github.com/canju/canju/bot/internal/chat"
 	"github.com/canju/canju/bot/internal/feature"
@@ -20,36 +18,31 @@ var games = store.Shelf[store.PuzzleID]{Name: "puzzle.game", Keep: 7 * dayLength
 
 // game is a user's try as it is played out in private. It is a session.Game.
 type game struct {
+	visit
 	*try
-	c  *Challenges
-	x  *chat.Exchange
 	id store.PuzzleID // 0 for the puzzle that the user is at
 
 	pictured bool      // show the cards too, while the game is at its start
 	remark   text.Text // said before the game
 }
 
-func (c *Challenges) game(x *chat.Exchange, id store.PuzzleID) *game {
-	return &game{c: c, x: x, id: id}
-}
+func (v visit) game(id store.PuzzleID) *game { return &game{visit: v, id: id} }
 
-func (g *game) judge() judge { return g.c.judge(g.x, g.puzzle) }
+func (g *game) judge() judge { return g.judgeOf(g.puzzle) }
 
-func (g *game) Load(tx *store.Tx) (found bool, err error) {
+func (g *game) Load(tx *store.Tx) bool {
 	if g.id == 0 {
-		if g.id, found, err = games.Get(tx, g.x.Key()); !found {
-			return false, err
-		}
+		g.id = games.Value(tx, g.x.Key())
 	}
-	if g.try, err = loadTry(tx, g.id, g.x.From); errors.Is(err, chat.ErrStale) {
-		return false, nil // its author has erased it
-	}
-	return err == nil, err
+	g.try = loadTry(tx, g.id, g.x.From)
+	return g.try != nil
 }
 
-func (g *game) Save(tx *store.Tx) error {
+func (g *game) Save(tx *store.Tx) {
 	g.Game.Message, g.player.LastTheme = g.x.Message.ID, g.puzzle.Theme()
-	return errors.Join(g.save(tx), games.Put(tx, g.x.Key(), g.x.From.ID, g.Puzzle), g.x.TakeFocus(tx, feature.Challenge))
+	g.save(tx)
+	games.Put(tx, g.x.Key(), g.x.From.ID, g.Puzzle)
+	g.x.TakeFocus(tx, feature.Challenge)
 }
 
 func (g *game) Revision() session.Revision { return session.Revision(g.Game.Version) }
@@ -69,20 +62,17 @@ func (g *game) open(handle func(*session.Session) error) error {
 }
 
 // takeUp shows the user their game of a puzzle, new or not, in a new message.
-func (c *Challenges) takeUp(x *chat.Exchange, id store.PuzzleID) error {
-	g := c.game(x, id)
-	g.pictured = true
-	x.KeepPressed()
-	return g.open((*session.Session).Resume)
+func (v visit) takeUp(id store.PuzzleID) error {
+	v.x.KeepPressed()
+	return (&game{visit: v, id: id, pictured: true}).open((*session.Session).Resume)
 }
 
 // begin takes up the try that choose gives, in a new message. Choose may call takeStock.
-func (c *Challenges) begin(x *chat.Exchange, choose func(*store.Tx) (*try, error)) error {
-	g := c.game(x, 0)
-	g.pictured = true
-	x.KeepPressed()
-	return c.withStock(x, func() error {
-		return session.Begin(x, g, func(tx *store.Tx, _ bool) (err error) {
+func (v visit) begin(choose func(*store.Tx) (*try, error)) error {
+	g := &game{visit: v, pictured: true}
+	v.x.KeepPressed()
+	return v.withStock(func() error {
+		return session.Begin(v.x, g, func(tx *store.Tx, _ bool) (err error) {
 			g.try, err = choose(tx)
 			return err
 		})
@@ -90,29 +80,30 @@ func (c *Challenges) begin(x *chat.Exchange, choose func(*store.Tx) (*try, error
 }
 
 // join follows a post's link.
-func (c *Challenges) join(x *chat.Exchange, object string) error {
-	id, _ := number(object)
-	z, err := store.Query(x.Ctx, c.env.Store, func(tx *store.Tx) (store.PuzzleID, error) {
-		p, t, err := loadEntry(tx, store.PostID(id), x.From)
-		if err != nil {
-			return 0, err
+func (v visit) join(id store.PostID) error {
+	var p *posted
+	err := v.x.Do(func(tx *store.Tx) error {
+		if p = loadPost(tx, id); p == nil {
+			return chat.ErrStale
 		}
-		return p.Puzzle, t.enter(tx, p)
+		tryAt(tx, p.puzzle, v.x.From).enter(tx, p)
+		return nil
 	})
 	if err != nil {
 		return err
 	}
-	return c.takeUp(x, z)
+	return v.takeUp(p.Puzzle)
 }
 
-// press handles a button of a private game.
-func (c *Challenges) press(x *chat.Exchange, verb feature.Verb, object string) error {
-	id, rest := number(object)
-	version, argument := number(rest)
-	g := c.game(x, store.PuzzleID(id))
+// press handles a button of the game. Object is what follows the puzzle's ID.
+func (g *game) press(verb feature.Verb, object string) error {
+	if g.x.Kind != chat.Press {
+		return chat.ErrStale
+	}
+	version, argument := number(object)
 	return g.open(func(s *session.Session) error {
 		switch old := g.Game.Version != version; {
-		case !g.begun, old && g.Game.Message == x.Message.ID: // a double tap
+		case !g.begun, old && g.Game.Message == g.x.Message.ID: // a double tap
 			return chat.ErrStale
 		case old: // the game has gone on in the group, or in another message
 			return g.Show()
@@ -129,7 +120,7 @@ func (g *game) do(s *session.Session, verb feature.Verb, argument string) error 
 	case verb == replay:
 		return s.Change(func() { g.rewind(0) })
 	case verb == undo && len(g.Game.Line) == 0:
-		return chat.Alert(sayNothingToUndo.In(g.x.Lang))
+		return chat.Alert(sayNothingToUndo.In(g.l))
 	case verb == undo:
 		return s.Change(func() { g.rewind(g.lastChoice()) })
 	case g.over():
@@ -137,7 +128,7 @@ func (g *game) do(s *session.Session, verb feature.Verb, argument string) error 
 	case verb == hint:
 		return g.takeHint(s)
 	case verb == key:
-		return picker.Tap(s, g.x.Lang, g, picker.Key(argument))
+		return picker.Tap(s, g.l, g, picker.Key(argument))
 	}
 	play, legal := picker.Decode(g.position(), argument)
 	if verb != pick || !legal {
@@ -167,13 +158,12 @@ func (g *game) move(s *session.Session, play cards.Play) (err error) {
 
 // choose makes the play that some cards are, asks which of several, or says why they are none.
 func (g *game) choose(s *session.Session, readings []cards.Play, illegal error) error {
-	l := g.x.Lang
 	if illegal != nil {
-		return chat.Alert(readwords.Refused(l, cardwords.Seat(l, g.puzzle.Endgame, g.seat()), illegal))
+		return chat.Alert(readwords.Refused(g.l, cardwords.Seat(g.l, g.puzzle.Endgame, g.seat()), illegal))
 	} else if len(readings) == 1 {
 		return g.move(s, readings[0])
 	}
-	return g.x.Say(cardwords.WhichReading(l), g.playButtons(l, readings)...)
+	return g.x.Say(cardwords.WhichReading(g.l), g.playButtons(readings...)...)
 }
 
 func (g *game) Pad() (*picker.Pad, cards.Hand) {
@@ -190,13 +180,13 @@ func (g *game) Confirm(s *session.Session, tapped cards.Hand) error {
 // takeHint charges for a hint only once it is known.
 func (g *game) takeHint(s *session.Session) (err error) {
 	if g.inRun() {
-		return chat.Alert(sayNoHintsInRun.In(g.x.Lang))
+		return chat.Alert(sayNoHintsInRun.In(g.l))
 	}
 	var hints []explain.Hint
 	if g.x.WithProgress(func() { hints, err = g.judge().hints(g.position()) }); err != nil {
 		return err
 	} else if len(hints) == 0 {
-		return chat.Alert(sayAnyPlayWins.In(g.x.Lang))
+		return chat.Alert(sayAnyPlayWins.In(g.l))
 	}
 	return s.Change(func() { g.hint(hints) })
 }
@@ -213,8 +203,6 @@ func (g *game) reveal(s *session.Session) error {
 	if err != nil {
 		return err
 	}
-	l := g.x.Lang
-	why := g.judge().why(l, g.puzzle.Solution.Winning[0])
-	buttons := g.closing(l, g.button(replayLabel.In(l), replay, ""))
-	return g.x.Update(chat.Reply{Text: sayPuzzleRevealed(l, g.try, why, forfeited), Buttons: buttons})
+	why := g.judge().why(g.l, g.puzzle.Solution.Winning[0])
+	return g.x.Update(chat.Reply{Text: sayPuzzleRevealed(g.l, g.try, why, forfeited), Buttons: g.closing(g.button(replayLabel, replay))})
 }

@@ -231,13 +231,12 @@ func TestForgetErasesAPlayer(t *testing.T) {
 	leaver := w.Private(1)
 	leaver.Press(leaver.Say("/forget"), "确认删除")
 	w.wantPoints(group, map[store.UserID]int{2: 6})
-	w.do(func(tx *store.Tx) error {
-		_, attempted, _ := tx.Attempt(1, 1)
-		own, kept, err := tx.Puzzle(2)
+	w.do(func(tx *store.Tx) {
+		_, attempted := tx.Attempt(1, 1)
+		own, kept := tx.Puzzle(2)
 		if attempted || kept {
 			t.Errorf("kept an attempt: %v; kept their own position: %v", attempted, own)
 		}
-		return err
 	})
 	if got := w.player(1); got != (store.Player{ID: 1, Rating: puzzle.NewRating()}) {
 		t.Errorf("kept %+v", got)

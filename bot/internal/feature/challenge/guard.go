@@ -18,18 +18,19 @@ var warnings = store.Shelf[bool]{Name: "puzzle.warning", Keep: 7 * dayLength}
 // Guard keeps the answers of open puzzles out of groups and inline messages,
 // and gives them in private only for a forfeit. It is the Guard of feature.Env.
 func (c *Challenges) Guard(x *chat.Exchange, h cards.Hidden) error {
-	stakes, err := c.stakes(x.Ctx, x.From, h)
+	v := c.visit(x)
+	stakes, err := v.stakes(h)
 	if err != nil {
 		c.report(x.Ctx, err) // without the store nothing can be scored either, so solving goes on
 		return nil
 	}
 	if len(stakes) > 0 && x.Shared() {
-		return refusal{Text: sayWithheld(x.Lang, stakes[0].puzzle.Use)}
+		return refuse(sayWithheld(x.Lang, stakes[0].puzzle.Use))
 	}
 	if stakes = slices.DeleteFunc(stakes, func(t *try) bool { return !t.atStake() }); len(stakes) == 0 {
 		return nil
 	}
-	if forfeited, err := c.forfeit(x, stakes); forfeited || err != nil {
+	if forfeited, err := v.forfeitOnWarning(stakes); forfeited || err != nil {
 		return err
 	}
 	return warning{h, stakes[0]}
@@ -53,51 +54,41 @@ func (w warning) Tell(x *chat.Exchange) error {
 	if err != nil {
 		return err
 	}
-	return x.Store.Do(x.Ctx, func(tx *store.Tx) error { return warnings.Put(tx, store.Key(x.Chat.ID, sent.ID), x.From.ID, true) })
+	return x.Run(func(tx *store.Tx) { warnings.Put(tx, store.Key(x.Chat.ID, sent.ID), x.From.ID, true) })
 }
 
-// forfeit gives up the stakes if the event is a press on a warning, and reports whether it is.
-func (c *Challenges) forfeit(x *chat.Exchange, stakes []*try) (warned bool, err error) {
-	if x.Kind != chat.Press {
-		return false, nil
-	}
-	err = c.env.Store.Do(x.Ctx, func(tx *store.Tx) error {
-		key := store.Key(x.Chat.ID, x.Message.ID)
-		if warned, _, err = warnings.Get(tx, key); !warned {
-			return err
+// forfeitOnWarning gives up the stakes if the event is a press on a warning, and reports whether it is.
+func (v visit) forfeitOnWarning(stakes []*try) (warned bool, err error) {
+	return store.Query(v.x.Ctx, v.Store, func(tx *store.Tx) bool {
+		key := store.Key(v.x.Chat.ID, v.x.Message.ID)
+		if v.x.Kind != chat.Press || !warnings.Value(tx, key) {
+			return false
 		}
 		for _, stake := range stakes {
-			t, err := loadTry(tx, stake.Puzzle, x.From)
-			if err == nil && t.atStake() {
+			if t := loadTry(tx, stake.Puzzle, v.x.From); t != nil && t.atStake() {
 				t.forfeit()
-				err = t.save(tx)
-			}
-			if err != nil {
-				return err
+				t.save(tx)
 			}
 		}
-		return warnings.Delete(tx, key) // the message is about to become an answer, with other buttons
+		warnings.Delete(tx, key) // the message is about to become an answer, with other buttons
+		return true
 	})
-	return warned && err == nil, err
 }
 
 // stakes gives the user's tries at the open puzzles that an answer about a game would give away.
-func (c *Challenges) stakes(ctx context.Context, user chat.User, game cards.Hidden) (tries []*try, err error) {
-	spoiled, err := spoiled(ctx, c.env.Store, user.ID, game)
+func (v visit) stakes(game cards.Hidden) ([]*try, error) {
+	spoiled, err := spoiled(v.x.Ctx, v.Store, v.x.From.ID, game)
 	if err != nil || len(spoiled) == 0 {
 		return nil, err
 	}
-	err = c.env.Store.Do(ctx, func(tx *store.Tx) error {
+	return store.Query(v.x.Ctx, v.Store, func(tx *store.Tx) (tries []*try) {
 		for _, stake := range spoiled {
-			t, err := loadTry(tx, stake.Puzzle, user)
-			if err != nil {
-				return err
+			if t := loadTry(tx, stake.Puzzle, v.x.From); t != nil {
+				tries = append(tries, t)
 			}
-			tries = append(tries, t)
 		}
-		return nil
+		return tries
 	})
-	return tries, err
 }
 
 // Contested reports whether an answer about a game would give away an open challenge or
@@ -109,7 +100,7 @@ func Contested(ctx context.Context, s *store.Store, game cards.Hidden) (bool, er
 
 // spoiled lists what an answer about a game would give away: a puzzle as it was set, or as the user has it now.
 func spoiled(ctx context.Context, s *store.Store, user store.UserID, game cards.Hidden) ([]store.Stake, error) {
-	stakes, err := store.Query(ctx, s, func(tx *store.Tx) ([]store.Stake, error) { return tx.AtStake(user) })
+	stakes, err := store.Query(ctx, s, func(tx *store.Tx) []store.Stake { return tx.AtStake(user) })
 	asked := spoiler.Ask(game)
 	return slices.DeleteFunc(stakes, func(stake store.Stake) bool {
 		start, line := stake.Endgame.Position, stake.Game.Line

@@ -150,7 +150,7 @@ func TestAnOldEstimateDrawsNoOpenPuzzle(t *testing.T) {
 func TestForgettingGivesNoSecondScore(t *testing.T) {
 	w := newWorld(t, first, second, third)
 	forget := func(id store.UserID) {
-		w.do(func(tx *store.Tx) error { return w.Router.Forget(tx, id) })
+		w.do(func(tx *store.Tx) { w.Router.Forget(tx, id) })
 	}
 	post := w.Member(group, 1).Say("/puzzle 3")
 	answer(w.Member(group, 1), post, wrong)
@@ -171,12 +171,10 @@ func TestForgettingGivesNoSecondScore(t *testing.T) {
 	w.want(alone.Say("/puzzle 3"), "2 2 10 8 6 3 3")
 
 	for _, want := range []bool{true, false} {
-		w.do(func(tx *store.Tx) error {
-			spent, err := tx.Spent(1, 1)
-			if spent != want {
+		w.do(func(tx *store.Tx) {
+			if spent := tx.Spent(1, 1); spent != want {
 				t.Errorf("the try is spent: %v, want %v", spent, want)
 			}
-			return err
 		})
 		w.wait(time.Hour)
 	}

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/canju/canju/bot/internal/chat"
 	"github.com/canju/canju/bot/internal/feature"
 	"github.com/canju/canju/bot/internal/queue"
 	"github.com/canju/canju/bot/internal/reason"
@@ -25,8 +24,8 @@ type judge struct {
 	puzzle store.Puzzle
 }
 
-func (c *Challenges) judge(x *chat.Exchange, z store.Puzzle) judge {
-	return judge{x.Ctx, c.env.Queue, feature.UnguardedTicket(x), z}
+func (v visit) judgeOf(z store.Puzzle) judge {
+	return judge{v.x.Ctx, v.Queue, feature.UnguardedTicket(v.x), z}
 }
 
 // wins reports whether a play keeps the win for the mover's side.
@@ -44,18 +43,12 @@ func (j judge) wins(p cards.Position, play cards.Play) (bool, error) {
 
 // winning lists every winning play, the most natural first.
 func (j judge) winning(p cards.Position) ([]cards.Play, error) {
-	if p == j.puzzle.Endgame.Position {
-		return j.puzzle.Solution.Winning, nil
-	}
 	choices, err := j.queue.Choices(j.ctx, j.ticket, p)
-	if err != nil {
-		return nil, err
-	}
 	wins := map[cards.Play]bool{}
 	for _, choice := range choices {
 		wins[choice.Play] = choice.Verdict == cards.Win
 	}
-	return slices.DeleteFunc(puzzle.Natural(p), func(play cards.Play) bool { return !wins[play] }), nil
+	return slices.DeleteFunc(puzzle.Natural(p), func(play cards.Play) bool { return !wins[play] }), err
 }
 
 // replies plays on from p until the player has a play to make, or the game is over.

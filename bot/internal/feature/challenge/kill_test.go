@@ -39,16 +39,16 @@ func startStocked(t *testing.T, settings ...string) servetest.Bot {
 }
 
 // inStore works on a bot's database.
-func inStore(t *testing.T, b servetest.Bot, work func(*store.Tx, store.Post, store.Puzzle) error) {
+func inStore(t *testing.T, b servetest.Bot, work func(*store.Tx, store.Post, store.Puzzle)) {
 	t.Helper()
 	s, err := store.Open(t.Context(), filepath.Join(b.DataDir, "canju.db"), time.Now)
 	if err != nil {
 		t.Fatal(err)
 	}
-	err = s.Do(t.Context(), func(tx *store.Tx) error {
-		post, _, postErr := tx.LastChallenge(group)
-		z, _, puzzleErr := tx.Puzzle(post.Puzzle)
-		return errors.Join(postErr, puzzleErr, work(tx, post, z))
+	err = s.Run(t.Context(), func(tx *store.Tx) {
+		post, _ := tx.LastChallenge(group)
+		z, _ := tx.Puzzle(post.Puzzle)
+		work(tx, post, z)
 	})
 	if err := errors.Join(err, s.Close()); err != nil {
 		t.Fatal(err)
@@ -64,13 +64,10 @@ func wantScoredOnce(t *testing.T, b servetest.Bot, presser map[string]store.User
 			verdicts[presser[call.Params["callback_query_id"]]] = strings.Contains(text, "✅")
 		}
 	}
-	inStore(t, b, func(tx *store.Tx, _ store.Post, z store.Puzzle) error {
+	inStore(t, b, func(tx *store.Tx, _ store.Post, z store.Puzzle) {
 		for member, wasRight := range verdicts {
-			a, _, attemptErr := tx.Attempt(z.ID, member)
-			player, playerErr := tx.Player(member)
-			if err := errors.Join(attemptErr, playerErr); err != nil {
-				return err
-			}
+			a, _ := tx.Attempt(z.ID, member)
+			player := tx.Player(member)
 			points, outcome := 0, store.Failed
 			if wasRight {
 				points, outcome, right = 2*int(z.Level), store.Trying, right+1
@@ -80,7 +77,6 @@ func wantScoredOnce(t *testing.T, b servetest.Bot, presser map[string]store.User
 				t.Errorf("member %d was told %v, and has %+v with %+v", member, wasRight, a, player.Rating)
 			}
 		}
-		return nil
 	})
 	return len(verdicts), right
 }
@@ -140,9 +136,10 @@ func TestTwoHundredMembersAnswerAcrossAKill(t *testing.T) {
 	}
 
 	// The deadline passes while the bot is down.
-	inStore(t, b, func(tx *store.Tx, post store.Post, z store.Puzzle) error {
+	inStore(t, b, func(tx *store.Tx, post store.Post, z store.Puzzle) {
 		post.Due, z.Closes = tx.Now, tx.Now
-		return errors.Join(tx.SavePost(post), tx.SavePuzzle(z))
+		tx.SavePost(post)
+		tx.SavePuzzle(z)
 	})
 	b.Start()
 	results := host.Next()
@@ -158,9 +155,8 @@ func TestTwoHundredMembersAnswerAcrossAKill(t *testing.T) {
 func wantViewerRefuses(t *testing.T, b servetest.Bot) {
 	t.Helper()
 	var question string
-	inStore(t, b, func(_ *store.Tx, _ store.Post, z store.Puzzle) error {
+	inStore(t, b, func(_ *store.Tx, _ store.Post, z store.Puzzle) {
 		question = `{"text": "` + z.Endgame.Position.String() + `"}`
-		return nil
 	})
 	for _, endpoint := range []string{"/api/solve", "/api/plays"} {
 		response, err := http.Post(b.Address("CANJU_LISTEN")+endpoint, "application/json", strings.NewReader(question))

@@ -1,70 +1,125 @@
 package challenge
 
 import (
-	"context"
-	"errors"
+	"slices"
+	"time"
 
 	"github.com/canju/canju/bot/internal/chat"
+	"github.com/canju/canju/bot/internal/feature"
 	"github.com/canju/canju/bot/internal/feature/challenge/ladder"
 	"github.com/canju/canju/bot/internal/feature/challenge/themes"
 	"github.com/canju/canju/bot/internal/store"
 	"github.com/canju/canju/bot/internal/text"
+	"github.com/canju/canju/engine/puzzle"
 )
 
-// mostWeak is how many of a player's weakest themes are shown.
-const mostWeak = 3
-
-// record is all that a player has done at puzzles.
-type record struct {
-	player   store.Player
-	points   int
-	progress ladder.Progress
-	due      int // failed puzzles that have come back
-	weakest  []store.ThemeRecord
-}
-
-func (c *Challenges) record(ctx context.Context, user store.UserID) (r record, err error) {
-	err = c.env.Store.Do(ctx, func(tx *store.Tx) error {
-		var mistakes []store.Mistake
-		var errs [5]error
-		r.player, errs[0] = tx.Player(user)
-		r.points, errs[1] = tx.Points(user)
-		r.progress, errs[2] = tx.Stars(user)
-		r.weakest, errs[3] = tx.WeakestThemes(user, mostWeak)
-		mistakes, errs[4] = tx.Mistakes(user)
-		r.player.Streak, r.due = streak(r.player, dayOf(tx.Now)), countDue(mistakes, tx.Now)
-		return errors.Join(errs[:]...)
-	})
-	return r, err
-}
+// How much the pages show.
+const (
+	mostWeak     = 3 // of a player's weakest themes
+	mostMistakes = 6 // failed puzzles that get a button each
+	levelsAPage  = 20
+	daysAPage    = 12
+)
 
 // showMenu shows the player's record, and every way to play.
-func (c *Challenges) showMenu(x *chat.Exchange) error {
-	r, err := c.record(x.Ctx, x.From.ID)
-	if err != nil {
-		return err
-	}
-	x.KeepPressed()
-	return x.Update(chat.Reply{Text: sayRecord(x.Lang, r), Buttons: chat.Grid(2,
-		button(ladderLabel.In(x.Lang), ladderMap), button(runLabel.In(x.Lang), streakRun),
-		button(dailyLabel.In(x.Lang), dailyOf), button(pastLabel.In(x.Lang), pastDailies),
-		button(themesLabel.In(x.Lang), themeList), button(bookLabel.In(x.Lang), book),
-		button(puzzleLabel.In(x.Lang), next))})
+func (v visit) showMenu() error {
+	l, user := v.l, v.x.From.ID
+	v.x.KeepPressed()
+	return v.showPage(func(tx *store.Tx) chat.Reply {
+		player := tx.Player(user)
+		player.Streak = streak(player, dayOf(tx.Now))
+		record := sayRecord(l, player, tx.Points(user), v.progress(tx), tx.WeakestThemes(user, mostWeak), countDue(tx.Mistakes(user), tx.Now))
+		return chat.Reply{Text: record, Buttons: chat.Grid(2,
+			button(ladderLabel.In(l), ladderMap), button(runLabel.In(l), streakRun),
+			button(dailyLabel.In(l), dailyOf), button(pastLabel.In(l), pastDailies),
+			button(themesLabel.In(l), themeList), button(bookLabel.In(l), book),
+			button(puzzleLabel.In(l), next))}
+	})
 }
 
-// showThemes offers practice at each theme.
-func (c *Challenges) showThemes(x *chat.Exchange) error {
-	r, err := c.record(x.Ctx, x.From.ID)
-	if err != nil {
-		return err
-	}
-	var buttons []chat.Button
-	for _, theme := range themes.All() {
-		buttons = append(buttons, themeButton(themes.Name(x.Lang, theme), theme))
-	}
+// themesPage offers practice at each theme.
+func (v visit) themesPage(tx *store.Tx) chat.Reply {
+	buttons := text.Each(themes.All(), func(theme puzzle.Theme) chat.Button { return themeButton(themes.Name(v.l, theme), theme) })
 	width := 3
-	if x.Lang == text.English {
+	if v.l == text.English {
 		width = 2
 	}
-	return x.Update(chat.Reply{Text: sayThemeList(x.Lang, r.weakest), Buttons: chat.Grid(width, buttons...)})
+	return chat.Reply{Text: sayThemeList(v.l, tx.WeakestThemes(v.x.From.ID, mostWeak)), Buttons: chat.Grid(width, buttons...)}
+}
+
+func themeButton(label string, theme puzzle.Theme) chat.Button {
+	return button(label, byTheme, int64(slices.Index(themes.All(), theme)))
+}
+
+// bookPage is 错题本: the failed puzzles, and when each comes back.
+func (v visit) bookPage(tx *store.Tx) chat.Reply {
+	l, mistakes := v.l, tx.Mistakes(v.x.From.ID)
+	rows := text.Each(mistakes[:min(len(mistakes), mostMistakes)], func(m store.Mistake) []chat.Button {
+		return []chat.Button{button(mistakeLabel(l, m, tx.Now), review, int64(m.Puzzle))}
+	})
+	ways := []chat.Button{button(puzzleLabel.In(l), next), button(moreLabel.In(l), menu)}
+	return chat.Reply{Text: sayBook(l, len(mistakes), countDue(mistakes, tx.Now)), Buttons: append(rows, ways)}
+}
+
+func countDue(mistakes []store.Mistake, now time.Time) (due int) {
+	for _, m := range mistakes {
+		if !m.Due.After(now) {
+			due++
+		}
+	}
+	return due
+}
+
+// showLadder shows the page that has level n, or the player's next level if n is no level.
+func (v visit) showLadder(n int) error {
+	return v.showPage(func(tx *store.Tx) chat.Reply {
+		progress := v.progress(tx)
+		if n < 1 {
+			n = progress.Next()
+		}
+		return ladderPage(v.l, progress, (min(n, ladder.Count())-1)/levelsAPage*levelsAPage+1)
+	})
+}
+
+func ladderPage(l text.Lang, progress ladder.Progress, first int) chat.Reply {
+	var levels, ways []chat.Button
+	var page []chat.Level
+	for n := first; n <= min(first+levelsAPage-1, ladder.Count()); n++ {
+		level := chat.Level{Number: n, Stars: progress[n], Locked: progress.Locked(n), Action: action(ladderLevel, int64(n))}
+		page, levels = append(page, level), append(levels, chat.Button{Label: rungLabel(level), Action: level.Action})
+	}
+	if first > 1 {
+		ways = append(ways, button(previousPageLabel.In(l), ladderMap, int64(first-1)))
+	}
+	if n := progress.Next(); n <= ladder.Count() {
+		ways = append(ways, button(continueLabel(l, n), ladderLevel, int64(n)))
+	}
+	if first+levelsAPage <= ladder.Count() {
+		ways = append(ways, button(nextPageLabel.In(l), ladderMap, int64(first+levelsAPage)))
+	}
+	return chat.Reply{
+		Text: sayLadder(l, progress), Buttons: append(chat.Grid(4, levels...), ways), Levels: page,
+		Table: &chat.Table{Lang: l, Open: action(ladderMap, int64(first))},
+	}
+}
+
+// showPastDailies lists a page of days, back from the latest; from today if that is no playable day.
+func (v visit) showPastDailies(latest store.Day) error {
+	return v.showPage(func(tx *store.Tx) chat.Reply {
+		l, today, won := v.l, dayOf(tx.Now), tx.DailyStars(v.x.From.ID)
+		if !isPlayable(latest, today) {
+			latest = today
+		}
+		var days, pages []chat.Button
+		for day := latest; day > latest-daysAPage && isPlayable(day, today); day-- {
+			days = append(days, button(feature.Ticked(dayLabel(l, day, today), won[day] > 0), dailyOf, int64(day)))
+		}
+		if latest < today {
+			pages = append(pages, button(previousPageLabel.In(l), pastDailies, int64(latest+daysAPage)))
+		}
+		if isPlayable(latest-daysAPage, today) {
+			pages = append(pages, button(nextPageLabel.In(l), pastDailies, int64(latest-daysAPage)))
+		}
+		return chat.Reply{Text: sayPastDailies(l), Buttons: append(chat.Grid(3, days...), pages)}
+	})
 }

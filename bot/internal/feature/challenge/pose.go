@@ -49,117 +49,110 @@ func repliesToPosition(x *chat.Exchange) bool {
 	return err == nil || asked
 }
 
-func (c *Challenges) poseTyped(x *chat.Exchange, written string) error {
-	r, err := x.Defaults().Parse(written)
+func (v visit) poseTyped(written string) error {
+	r, err := v.x.Defaults().Parse(written)
 	if q, ok := errors.AsType[*parser.Question](err); ok {
 		var buttons []chat.Button
-		for i, label := range readwords.Choices(x.Lang, q) {
+		for i, label := range readwords.Choices(v.l, q) {
 			if e := endgame.Of(q.Choices[i]); !e.IsHidden() {
-				buttons = append(buttons, chat.Button{Label: label, Action: poseAction(e.Position, x.From.ID)})
+				buttons = append(buttons, chat.Button{Label: label, Action: poseAction(e.Position, v.x.From.ID)})
 			}
 		}
-		return x.Say(readwords.Error(x.Lang, err), chat.Grid(1, buttons...)...)
+		return v.x.Say(readwords.Error(v.l, err), chat.Grid(1, buttons...)...)
 	}
 	_, oneHand := errors.AsType[*parser.OneHandError](err)
 	switch {
 	case errors.Is(err, parser.ErrNoCards), oneHand, endgame.Of(r).IsHidden():
-		return refusal{Text: sayPuzzleUsage(x.Lang, written)}
+		return refuse(sayPuzzleUsage(v.l, written))
 	case err != nil:
-		return refusal{Text: readwords.Error(x.Lang, err)}
+		return refuse(readwords.Error(v.l, err))
 	}
-	return c.pose(x, posable(r.Position), x.From.ID)
+	return v.pose(posable(r.Position), v.x.From.ID)
 }
 
-func (c *Challenges) posePressed(x *chat.Exchange, object string) error {
+func (v visit) posePressed(object string) error {
 	token, rest, _ := strings.Cut(object, "_")
 	e, err := endgame.FromToken(token)
 	if err != nil || e.IsHidden() {
 		return chat.ErrStale
 	}
-	author := x.From.ID
+	author := v.x.From.ID
 	if n, _ := number(rest); n > 0 {
 		author = store.UserID(n)
 	}
-	if x.Message.Inline != "" {
-		return c.poseInline(x, posable(e.Position), author)
+	if v.x.Message.Inline != "" {
+		return v.poseInline(posable(e.Position), author)
 	}
-	return c.pose(x, posable(e.Position), author)
+	return v.pose(posable(e.Position), author)
 }
 
 // pose makes a member's position the group's challenge. In private it offers the ways to a group.
-func (c *Challenges) pose(x *chat.Exchange, e endgame.Endgame, author store.UserID) error {
-	if !x.Chat.Group {
-		toGroup := chat.Button{Label: toGroupLabel.In(x.Lang), Share: feature.ShareQuery(e)}
-		return x.Say(sayHowToPose(x.Lang, e), []chat.Button{toGroup, c.env.CoachButton(x, feature.Try, e)})
+func (v visit) pose(e endgame.Endgame, author store.UserID) error {
+	if !v.x.Chat.Group {
+		toGroup := chat.Button{Label: toGroupLabel.In(v.l), Share: feature.ShareQuery(e)}
+		return v.x.Say(sayHowToPose(v.l, e), []chat.Button{toGroup, v.CoachButton(v.x, feature.Try, e)})
 	}
-	z, err := c.examine(x, e, author)
+	z, err := v.examine(e, author)
 	if err != nil {
 		return err
 	}
-	return c.start(x, func(tx *store.Tx, closes time.Time) (store.PuzzleID, error) {
-		z.Closes = closes
-		_, err := tx.AddPuzzle(&z)
-		return z.ID, err
+	return v.start(func(tx *store.Tx, _ store.Puzzle) (store.Puzzle, error) {
+		tx.AddPuzzle(&z)
+		return z, nil
 	})
 }
 
 // poseInline starts the clock of an inline message at its first press.
-func (c *Challenges) poseInline(x *chat.Exchange, e endgame.Endgame, author store.UserID) error {
+func (v visit) poseInline(e endgame.Endgame, author store.UserID) error {
 	var post store.Post
 	var started bool
-	find := func(tx *store.Tx) (err error) {
-		post, started, err = tx.InlinePost(x.Message.Inline)
-		return err
-	}
-	if err := c.env.Store.Do(x.Ctx, find); err != nil {
+	find := func(tx *store.Tx) { post, started = tx.InlinePost(v.x.Message.Inline) }
+	if err := v.x.Run(find); err != nil {
 		return err
 	} else if started {
-		return c.attend(x.Ctx, post.ID)
+		return v.attend(v.x.Ctx, post.ID)
 	}
-	z, err := c.examine(x, e, author)
+	z, err := v.examine(e, author)
 	if err != nil {
 		return err
 	}
-	err = c.env.Store.Do(x.Ctx, func(tx *store.Tx) error {
-		if err := find(tx); started || err != nil {
-			return err
+	err = v.x.Run(func(tx *store.Tx) {
+		if find(tx); !started { // another press may have come first
+			z.Closes = tx.Now.Add(store.UsualLength)
+			tx.AddPuzzle(&z)
+			post = v.newPost(chat.Chat{}, v.l.Tag(), z.ID)
+			post.Inline = v.x.Message.Inline
+			tx.SavePost(post)
 		}
-		z.Closes = tx.Now.Add(store.UsualLength)
-		if _, err := tx.AddPuzzle(&z); err != nil {
-			return err
-		}
-		post = c.newPost(chat.Chat{}, x.Lang.Tag(), z.ID)
-		post.Inline = x.Message.Inline
-		return tx.SavePost(post)
 	})
 	if err != nil {
 		return err
 	}
-	return c.attend(x.Ctx, post.ID)
+	return v.attend(v.x.Ctx, post.ID)
 }
 
 func scored(t *try) bool { return t.puzzle.Use != store.Posed }
 
 // examine solves a member's position, and says why not if it is no puzzle. One
 // that is being contested for points is refused, since its deadline would give the answer away.
-func (c *Challenges) examine(x *chat.Exchange, e endgame.Endgame, author store.UserID) (z store.Puzzle, err error) {
+func (v visit) examine(e endgame.Endgame, author store.UserID) (z store.Puzzle, err error) {
 	p := e.Position
-	if stakes, err := c.stakes(x.Ctx, x.From, e.Hidden()); err != nil {
+	if stakes, err := v.stakes(e.Hidden()); err != nil {
 		return z, err
 	} else if slices.ContainsFunc(stakes, scored) {
-		return z, refuse(sayContested.In(x.Lang))
+		return z, refuse(sayContested.Text(v.l))
 	}
-	x.Yield()
-	winning, err := c.judge(x, z).winning(p)
+	v.x.Yield()
+	winning, err := v.judgeOf(z).winning(p)
 	switch {
 	case err != nil:
 		return z, err
 	case len(winning) == 0:
-		return z, refuse(sayNoWin.In(x.Lang))
+		return z, refuse(sayNoWin.Text(v.l))
 	case len(winning) == len(p.Plays()):
-		return z, refuse(sayAllWin.In(x.Lang))
+		return z, refuse(sayAllWin.Text(v.l))
 	}
-	found, err := c.env.Queue.Explain(x.Ctx, feature.UnguardedTicket(x), p)
+	found, err := v.Queue.Explain(v.x.Ctx, feature.UnguardedTicket(v.x), p)
 	solution := store.Solution{Winning: winning, Line: found.Line}
 	if theme, ok := puzzle.ThemeOf(p, winning); ok {
 		solution.Themes = []puzzle.Theme{theme}
@@ -168,22 +161,22 @@ func (c *Challenges) examine(x *chat.Exchange, e endgame.Endgame, author store.U
 }
 
 // offerPose offers a position as a challenge, unless it is contested or known to be lost.
-func (c *Challenges) offerPose(x *chat.Exchange) (chat.Offer, error) {
-	e, _, unread := feature.ReadQuery(x)
+func (v visit) offerPose() (chat.Offer, error) {
+	e, _, unread := feature.ReadQuery(v.x)
 	if unread != nil || e.IsHidden() {
 		return chat.Offer{}, nil
 	}
-	if stakes, err := c.stakes(x.Ctx, x.From, e.Hidden()); err != nil || slices.ContainsFunc(stakes, scored) {
+	if stakes, err := v.stakes(e.Hidden()); err != nil || slices.ContainsFunc(stakes, scored) {
 		return chat.Offer{}, nil // the other results need no store
 	}
-	limited, cancel := context.WithTimeout(x.Ctx, inlineTime)
+	limited, cancel := context.WithTimeout(v.x.Ctx, inlineTime)
 	defer cancel()
-	if found, _ := c.env.Queue.Explain(limited, feature.UnguardedTicket(x), e.Position); found.Verdict == cards.Loss {
+	if found, _ := v.Queue.Explain(limited, feature.UnguardedTicket(v.x), e.Position); found.Verdict == cards.Loss {
 		return chat.Offer{}, nil
 	}
 	e = posable(e.Position)
-	return chat.Offer{Results: []chat.Result{{Title: feature.PoseLabel.In(x.Lang), Description: cardwords.Summary(x.Lang, e), Reply: chat.Reply{
-		Text:    sayInvitation(x.Lang, e),
-		Buttons: chat.Grid(1, chat.Button{Label: beginLabel.In(x.Lang), Action: poseAction(e.Position, x.From.ID)}),
+	return chat.Offer{Results: []chat.Result{{Title: feature.PoseLabel.In(v.l), Description: cardwords.Summary(v.l, e), Reply: chat.Reply{
+		Text:    sayInvitation(v.l, e),
+		Buttons: chat.Grid(1, chat.Button{Label: beginLabel.In(v.l), Action: poseAction(e.Position, v.x.From.ID)}),
 	}}}}, nil
 }

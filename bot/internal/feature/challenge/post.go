@@ -28,8 +28,11 @@ const (
 
 // newPost is a post that is due at once.
 func (c *Challenges) newPost(in chat.Chat, language string, z store.PuzzleID) store.Post {
-	now := c.env.Now()
-	return store.Post{ID: store.PostID(c.env.Seed() % (1 << 62)), Puzzle: z, Chat: in.ID, Topic: in.Topic, Message: in.Thread, Language: language, Opened: now, Due: now}
+	now := c.Now()
+	return store.Post{
+		ID: store.PostID(c.Seed() % (1 << 62)), Puzzle: z, Language: language, Opened: now, Due: now,
+		Chat: in.ID, Topic: in.Topic, Message: in.Thread,
+	}
 }
 
 // posted is a post with all that its messages say.
@@ -40,38 +43,47 @@ type posted struct {
 	now    time.Time
 }
 
-func loadPost(tx *store.Tx, id store.PostID) (p posted, err error) {
-	if p.Post, err = present(tx.Post(id)); err != nil {
-		return p, err
+// loadPost gives nil if there is no such post.
+func loadPost(tx *store.Tx, id store.PostID) *posted {
+	post, _ := tx.Post(id)
+	z, ok := tx.Puzzle(post.Puzzle)
+	if !ok {
+		return nil
 	}
-	if p.puzzle, err = present(tx.Puzzle(p.Puzzle)); err != nil {
-		return p, err
+	l, _ := text.LangOf(cmp.Or(tx.Settings(post.Chat).Language, post.Language))
+	return &posted{post, z, l, tx.Now}
+}
+
+// readPost is loadPost in a transaction of its own, with chat.ErrStale in place of nil.
+func (c *Challenges) readPost(ctx context.Context, id store.PostID) (*posted, error) {
+	p, err := store.Query(ctx, c.Store, func(tx *store.Tx) *posted { return loadPost(tx, id) })
+	if p == nil {
+		return nil, cmp.Or(err, chat.ErrStale)
 	}
-	settings, err := tx.Settings(p.Chat)
-	p.lang, _ = text.LangOf(cmp.Or(settings.Language, p.Language))
-	p.now = tx.Now
 	return p, err
 }
 
-func (c *Challenges) readPost(ctx context.Context, id store.PostID) (posted, error) {
-	return store.Query(ctx, c.env.Store, func(tx *store.Tx) (posted, error) { return loadPost(tx, id) })
-}
-
-// publish sends the post that an event saves, if it saves one. A repeated event saves none.
-func (c *Challenges) publish(x *chat.Exchange, save func(*store.Tx) (store.PostID, error)) error {
-	id, err := store.Query(x.Ctx, c.env.Store, func(tx *store.Tx) (store.PostID, error) {
-		if fresh, err := tx.MarkApplied(x.ID); !fresh {
-			return 0, err
+// publish posts the puzzle that set gives, unless that is 0. A repeated event posts none.
+func (v visit) publish(set func(*store.Tx) (store.PuzzleID, error)) error {
+	var post store.Post
+	err := v.x.Do(func(tx *store.Tx) error {
+		if !tx.MarkApplied(v.x.ID) {
+			return nil
 		}
-		return save(tx)
+		z, err := set(tx)
+		if z != 0 {
+			post = v.newPost(v.x.Chat, v.l.Tag(), z)
+			tx.Repost(post)
+		}
+		return err
 	})
-	if err != nil || id == 0 {
+	if err != nil || post.Puzzle == 0 {
 		return err
 	}
-	return c.attend(x.Ctx, id)
+	return v.attend(v.x.Ctx, post.ID)
 }
 
-func (p posted) message() chat.MessageRef {
+func (p *posted) message() chat.MessageRef {
 	return chat.MessageRef{Chat: p.Chat, ID: p.Message, Inline: p.Inline, Picture: p.Inline == ""}
 }
 
@@ -87,7 +99,7 @@ func (c *Challenges) attend(ctx context.Context, id store.PostID) error {
 		return err
 	}
 	if p.Due = (time.Time{}); p.puzzle.OpenAt(p.now) {
-		err = c.show(ctx, &p)
+		err = c.show(ctx, p)
 	} else if p.Shown {
 		err = c.close(ctx, p)
 		defer c.retire(ctx, p, sayClosed)
@@ -98,85 +110,77 @@ func (c *Challenges) attend(ctx context.Context, id store.PostID) error {
 	if errors.Is(err, chat.ErrUnreachable) || errors.Is(err, chat.ErrGone) {
 		err = nil
 	} else if err != nil && p.now.Before(p.puzzle.Closes.Add(retryFor)) {
-		p.Due = c.env.Now().Add(retryEvery)
+		p.Due = c.Now().Add(retryEvery)
 	}
-	return errors.Join(err, c.env.Store.Do(ctx, p.record))
+	return errors.Join(err, c.Store.Run(ctx, p.record))
 }
 
 // record saves a post, unless it was cancelled or moved while its message was on its way.
-func (p posted) record(tx *store.Tx) error {
-	stored, ok, err := tx.Post(p.ID)
-	if !ok || stored.Due.IsZero() || stored.Chat != p.Chat {
-		return err
+func (p *posted) record(tx *store.Tx) {
+	if stored, _ := tx.Post(p.ID); !stored.Due.IsZero() && stored.Chat == p.Chat {
+		tx.SavePost(p.Post)
 	}
-	return tx.SavePost(p.Post)
 }
 
 // show puts the puzzle to its chat.
-func (c *Challenges) show(ctx context.Context, p *posted) error {
-	z := p.puzzle
-	reply := chat.Reply{Text: sayChallenge(p.lang, z, p.now), Buttons: c.keyboard(*p)}
+func (c *Challenges) show(ctx context.Context, p *posted) (err error) {
+	reply := chat.Reply{Text: sayChallenge(p.lang, p.puzzle, p.now), Buttons: c.keyboard(p)}
 	reply.Table = &chat.Table{Lang: p.lang, Open: action(join, int64(p.ID))}
 	if p.Inline == "" {
-		var err error
-		if reply.Picture, err = c.draw(ctx, schedule, p.lang, z.Endgame); err != nil {
+		if reply.Picture, err = c.draw(ctx, schedule, p.lang, p.puzzle.Endgame); err != nil {
 			return err
 		}
 	}
-	sent, err := c.send(ctx, *p, reply)
+	sent, err := c.send(ctx, p, reply)
 	if errors.Is(err, chat.ErrUnreachable) && reply.Picture != nil { // a group may allow text alone
 		reply.Picture = nil
-		sent, err = c.send(ctx, *p, reply)
+		sent, err = c.send(ctx, p, reply)
 	}
-	if err != nil {
-		return err
+	if err == nil {
+		p.Message, p.Shown, p.Due = sent.ID, true, p.puzzle.Closes
 	}
-	p.Message, p.Shown, p.Due = sent.ID, true, z.Closes
-	return nil
+	return err
 }
 
 // send posts a new message in a group; an inline post has only its own to edit.
-func (c *Challenges) send(ctx context.Context, p posted, r chat.Reply) (chat.MessageRef, error) {
+func (c *Challenges) send(ctx context.Context, p *posted, r chat.Reply) (chat.MessageRef, error) {
 	if p.Inline != "" {
-		return p.message(), c.env.Out.Edit(ctx, p.message(), r)
+		return p.message(), c.Out.Edit(ctx, p.message(), r)
 	}
-	return c.env.Out.Send(ctx, chat.Chat{ID: p.Chat, Group: true, Topic: p.Topic}, p.Message, r)
+	return c.Out.Send(ctx, chat.Chat{ID: p.Chat, Group: true, Topic: p.Topic}, p.Message, r)
 }
 
 // close gives the solution and the chat's solvers. A group that ignored the daily puzzle is not woken for it at midnight.
-func (c *Challenges) close(ctx context.Context, p posted) error {
+func (c *Challenges) close(ctx context.Context, p *posted) error {
 	var solvers []store.Standing
 	var tally store.Tally
-	err := c.env.Store.Do(ctx, func(tx *store.Tx) (err error) {
-		if solvers, err = tx.Solvers(p.Puzzle, p.Chat, mostSolvers); err == nil {
-			tally, err = tx.Tally(p.Puzzle, p.Chat)
-		}
-		return err
+	err := c.Store.Run(ctx, func(tx *store.Tx) {
+		solvers, tally = tx.Solvers(p.Puzzle, p.Chat, mostSolvers), tx.Tally(p.Puzzle, p.Chat)
 	})
 	if err != nil || p.puzzle.Use == store.Daily && tally.Answered == 0 {
 		return err
 	}
-	why := judge{ctx, c.env.Queue, queue.Ticket{User: int64(schedule)}, p.puzzle}.why(p.lang, p.puzzle.Solution.Winning[0])
+	why := judge{ctx, c.Queue, queue.Ticket{User: int64(schedule)}, p.puzzle}.why(p.lang, p.puzzle.Solution.Winning[0])
 	_, err = c.send(ctx, p, chat.Reply{Text: sayChallengeResults(p.lang, p.puzzle, why, solvers, tally), Buttons: c.practise(p)})
 	return err
 }
 
 // retire takes the answer buttons off a post's picture. They would only say that time is up, so a failure is let go.
-func (c *Challenges) retire(ctx context.Context, p posted, why text.Phrase) {
+func (c *Challenges) retire(ctx context.Context, p *posted, why text.Phrase) {
 	if p.Shown && p.Message != 0 {
-		_ = c.env.Out.Edit(ctx, p.message(), chat.Reply{Text: text.Paragraphs(sayPuzzle(p.lang, p.puzzle), why.Text(p.lang)), Buttons: c.practise(p)})
+		_ = c.Out.Edit(ctx, p.message(), chat.Reply{Text: text.Paragraphs(sayPuzzle(p.lang, p.puzzle), why.Text(p.lang)), Buttons: c.practise(p)})
 	}
 }
 
-func (c *Challenges) joinButton(p posted, label text.Phrase) chat.Button {
-	return chat.Button{Label: label.In(p.lang), URL: c.env.Out.Link(action(join, int64(p.ID)))}
+func (c *Challenges) joinButton(p *posted, label text.Phrase) chat.Button {
+	return chat.Button{Label: label.In(p.lang), URL: c.Out.Link(action(join, int64(p.ID)))}
 }
 
-func (c *Challenges) practise(p posted) [][]chat.Button {
+func (c *Challenges) practise(p *posted) [][]chat.Button {
 	return chat.Grid(1, c.joinButton(p, practiseLabel))
 }
 
-func (c *Challenges) keyboard(p posted) [][]chat.Button {
+func (c *Challenges) keyboard(p *posted) [][]chat.Button {
 	shown := options(p.puzzle)
 	legal := p.puzzle.Endgame.Position.Plays()
 	var answers, more []chat.Button
@@ -196,16 +200,15 @@ func (c *Challenges) keyboard(p posted) [][]chat.Button {
 // that are either the most natural or about as natural as it, so that it does not stand out.
 func options(z store.Puzzle) []cards.Play {
 	plays := puzzle.Natural(z.Endgame.Position)
-	if len(plays) <= mostOptions {
-		return plays
-	}
-	random := rand.New(rand.NewPCG(uint64(z.ID), uint64(z.Closes.UnixMilli())))
 	right := z.Solution.Winning[0] // the one that hints lead to
-	plays = slices.DeleteFunc(plays, func(play cards.Play) bool { return play != right && slices.Contains(z.Solution.Winning, play) })
-	const natural, around = 2, mostOptions - 2
+	if len(plays) > mostOptions {
+		plays = slices.DeleteFunc(plays, func(play cards.Play) bool { return play != right && slices.Contains(z.Solution.Winning, play) })
+	}
 	if len(plays) <= mostOptions {
 		return plays
 	}
+	const natural, around = 2, mostOptions - 2
+	random := rand.New(rand.NewPCG(uint64(z.ID), uint64(z.Closes.UnixMilli())))
 	from := min(max(slices.Index(plays, right)-random.IntN(around), natural), len(plays)-around)
 	return slices.Concat(plays[:natural], plays[from:from+around])
 }

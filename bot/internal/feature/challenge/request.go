@@ -36,48 +36,48 @@ func fold(written string) string {
 	return politePattern.ReplaceAllString(strings.ToLower(strings.Join(strings.Fields(parser.Fold(written)), " ")), "")
 }
 
-// puzzle handles /puzzle, with a level, a theme, a way to play, a position, a word for cancel, or nothing.
-func (c *Challenges) puzzle(x *chat.Exchange) error {
-	written := fold(x.Text)
+// puzzleCommand handles /puzzle, with a level, a theme, a way to play, a position, a word for cancel, or nothing.
+func (v visit) puzzleCommand() error {
+	written := fold(v.x.Text)
 	if match := onePattern.FindStringSubmatch(written); match != nil {
 		written = match[1]
 	}
-	bare := strings.TrimSpace(x.Text) == "" || written == "残局"
+	bare := strings.TrimSpace(v.x.Text) == "" || written == "残局"
 	if a, ok := readAction(written); ok {
-		return c.inPrivate(x, a)
+		return v.inPrivate(a)
 	}
 	theme, level, isWant := readWant(written)
 	switch onward := onwardPattern.MatchString(written); {
-	case x.Chat.Group && slices.Contains([]string{"cancel", "stop", "取消"}, written):
-		return c.cancelTyped(x)
-	case bare && repliesToPosition(x):
-		return c.poseTyped(x, x.ReplyTo.Text)
-	case bare && (x.Picture != nil || repliesToMember(x) && x.ReplyTo.Picture != nil):
-		return refusal{Text: sayPuzzleUsage(x.Lang, "")} // they mean their own position, which must be typed
-	case x.Chat.Group && (bare || onward):
-		return c.startFromStock(x, store.Want{})
+	case v.x.Chat.Group && slices.Contains([]string{"cancel", "stop", "取消"}, written):
+		return v.cancelTyped()
+	case bare && repliesToPosition(v.x):
+		return v.poseTyped(v.x.ReplyTo.Text)
+	case bare && (v.x.Picture != nil || repliesToMember(v.x) && v.x.ReplyTo.Picture != nil):
+		return refuse(sayPuzzleUsage(v.l, "")) // they mean their own position, which must be typed
+	case v.x.Chat.Group && (bare || onward):
+		return v.startFromStock(store.Want{})
 	case bare:
-		return c.next(x)
+		return v.begin(v.nextTry)
 	case onward:
-		return c.goOnward(x, written == "下一关")
+		return v.goOnward(written == "下一关")
 	case !isWant:
-		return c.poseTyped(x, x.Text)
+		return v.poseTyped(v.x.Text)
 	case (theme == "" || level != 0) && (level < int(puzzle.Easiest) || level > int(puzzle.Hardest)):
-		return refusal{Text: sayNoSuchLevel(x.Lang, level)}
+		return refuse(sayNoSuchLevel(v.l, level))
 	case theme != "" && level != 0 && puzzle.Spec{Level: puzzle.Level(level), Theme: theme}.Check() != nil:
-		return refusal{Text: sayThemeLacksLevel(x.Lang, theme, level)}
-	case x.Chat.Group:
-		return c.startFromStock(x, store.Want{Level: puzzle.Level(level), Theme: theme})
+		return refuse(sayThemeLacksLevel(v.l, theme, level))
+	case v.x.Chat.Group:
+		return v.startFromStock(store.Want{Level: puzzle.Level(level), Theme: theme})
 	}
-	return c.solo(x, store.Want{Level: puzzle.Level(level), Theme: theme})
+	return v.solo(store.Want{Level: puzzle.Level(level), Theme: theme})
 }
 
 // inPrivate carries out an action that one does alone; in a group it gives the link to it.
-func (c *Challenges) inPrivate(x *chat.Exchange, a chat.Action) error {
-	if !x.Chat.Group {
-		return c.actAlone(x, a)
+func (v visit) inPrivate(a chat.Action) error {
+	if !v.x.Chat.Group {
+		return v.actAlone(a)
 	}
-	return refusal{Text: sayInPrivate.Text(x.Lang), Buttons: chat.Grid(1, chat.Button{Label: openLabel.In(x.Lang), URL: c.env.Out.Link(a)})}
+	return refuse(sayInPrivate.Text(v.l), chat.Button{Label: openLabel.In(v.l), URL: v.Out.Link(a)})
 }
 
 // readAction reads the name of a way to play.
@@ -161,4 +161,44 @@ func readNumeral(written string) int {
 		}
 	}
 	return sum + digit
+}
+
+// What may follow /daily, once folded.
+var (
+	pastPattern    = regexp.MustCompile(`^(?:往期|历史|以前|之前|past|history|archive)`)
+	dailyPattern   = regexp.MustCompile(`的?(?:每日一题|题目?|残局)| `)
+	datePattern    = regexp.MustCompile(`^(?:(\d{4})[-/.年])?(?:` + numeral + `[-/.月])?` + numeral + `([日号]?)$`)
+	agoPattern     = regexp.MustCompile(`^` + numeral + `(?:天前|daysago)$`)
+	weekdayPattern = regexp.MustCompile(`^(上?)个?(?:周|星期|礼拜)([一二三四五六日天])$`)
+)
+
+// readDay reads a day as people write it. A date without a year or month, or a weekday, is the latest such.
+func readDay(written string, today store.Day) (store.Day, bool) {
+	written = dailyPattern.ReplaceAllString(written, "")
+	for ago, names := range []string{"|今天|今日|today", "昨天|昨日|yesterday", "前天", "大前天"} {
+		if slices.Contains(strings.Split(names, "|"), written) {
+			return today - store.Day(ago), true
+		}
+	}
+	if match := agoPattern.FindStringSubmatch(written); match != nil {
+		return today - store.Day(readNumeral(match[1])), true
+	}
+	if match := weekdayPattern.FindStringSubmatch(written); match != nil {
+		day := today - sinceMonday(today) + store.Day(min(slices.Index([]rune("一二三四五六日天"), []rune(match[2])[0]), 6))
+		if match[1] != "" || day > today {
+			day -= 7
+		}
+		return day, true
+	}
+	match := datePattern.FindStringSubmatch(written)
+	if match == nil || match[2]+match[4] == "" {
+		return 0, false
+	}
+	fits := func(part string, n int) bool { return part == "" || readNumeral(part) == n }
+	for day := today; isPlayable(day, today); day-- {
+		if y, m, d := startOf(day).Date(); fits(match[1], y) && fits(match[2], int(m)) && fits(match[3], d) {
+			return day, true
+		}
+	}
+	return 0, false
 }

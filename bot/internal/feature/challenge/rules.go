@@ -1,7 +1,6 @@
 package challenge
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -32,57 +31,43 @@ var (
 )
 
 // configure handles the admins' panel.
-func (c *Challenges) configure(x *chat.Exchange, object string) error {
-	if err := c.needAdmin(x, feature.SayAdminsOnly.In(x.Lang)); err != nil {
-		return err
-	}
+func (v visit) configure(object string) error {
 	what, rest := number(object)
 	value, _ := number(rest)
-	if what == cancelPost {
-		if _, err := c.cancel(x, store.PostID(value)); err != nil {
-			return err
-		}
+	err := v.needAdmin(feature.SayAdminsOnly)
+	if err == nil && what == cancelPost {
+		_, err = v.cancel(store.PostID(value))
 	}
-	panel, err := store.Query(x.Ctx, c.env.Store, func(tx *store.Tx) (chat.Reply, error) {
-		rules, rulesErr := tx.Rules(x.Chat.ID)
-		open, _, err := openChallenge(tx, x.Chat.ID)
-		rules = changed(rules, what, value, x, tx.Now)
-		if what == showHours {
-			return hoursPanel(x.Lang, rules), rulesErr
-		}
-		return rulesPanel(x.Lang, rules, open.ID), errors.Join(rulesErr, err, tx.SaveRules(rules))
-	})
 	if err != nil {
 		return err
 	}
-	return x.Update(panel)
-}
-
-func changed(r store.Rules, what setting, value int64, x *chat.Exchange, now time.Time) store.Rules {
-	switch minutes := time.Duration(value) * time.Minute; {
-	case what == setAdminsOnly:
-		r.AdminsOnly = value == 1
-	case what == setGap && slices.Contains(gaps, minutes):
-		r.Gap = minutes
-	case what == setLength && slices.Contains(lengths, minutes):
-		r.Length = minutes
-	case what == setHour && value >= store.NoHour && value < 24:
-		r.Hour, r.Topic, r.Language = int(value), x.Chat.Topic, x.Lang.Tag()
-		if r.Hour != store.NoHour && r.Hour < inBeijing(now).Hour() {
-			r.Posted = dayOf(now) // an hour that is past means tomorrow's
+	return v.showPage(func(tx *store.Tx) chat.Reply {
+		r := tx.Rules(v.x.Chat.ID)
+		switch minutes := time.Duration(value) * time.Minute; {
+		case what == showHours:
+			return hoursPanel(v.l, r)
+		case what == setAdminsOnly:
+			r.AdminsOnly = value == 1
+		case what == setGap && slices.Contains(gaps, minutes):
+			r.Gap = minutes
+		case what == setLength && slices.Contains(lengths, minutes):
+			r.Length = minutes
+		case what == setHour && value >= store.NoHour && value < 24:
+			r.Hour, r.Topic, r.Language = int(value), v.x.Chat.Topic, v.l.Tag()
+			if r.Hour != store.NoHour && r.Hour < inBeijing(tx.Now).Hour() {
+				r.Posted = dayOf(tx.Now) // an hour that is past means tomorrow's
+			}
 		}
-	}
-	return r
+		tx.SaveRules(r)
+		return rulesPanel(v.l, r, openChallenge(tx, r.Chat))
+	})
 }
 
 func choice(label string, chosen bool, what setting, value int64) chat.Button {
-	if chosen {
-		label = "✅ " + label
-	}
-	return chat.Button{Label: label, Action: action(feature.Configure, what, value)}
+	return button(feature.Ticked(label, chosen), feature.Configure, what, value)
 }
 
-func rulesPanel(l text.Lang, r store.Rules, open store.PostID) chat.Reply {
+func rulesPanel(l text.Lang, r store.Rules, open *posted) chat.Reply {
 	durations := func(all []time.Duration, chosen time.Duration, what setting, label func(text.Lang, time.Duration) string) [][]chat.Button {
 		var buttons []chat.Button
 		for _, d := range all {
@@ -91,8 +76,8 @@ func rulesPanel(l text.Lang, r store.Rules, open store.PostID) chat.Reply {
 		return chat.Grid(3, buttons...)
 	}
 	last := []chat.Button{choice(hourLabel.In(l), false, showHours, 0)}
-	if open != 0 {
-		last = append(last, choice(cancelLabel.In(l), false, cancelPost, int64(open)))
+	if open != nil {
+		last = append(last, choice(cancelLabel.In(l), false, cancelPost, int64(open.ID)))
 	}
 	back := chat.Button{Label: feature.BackLabel.In(l), Action: chat.Action{Feature: "settings", Data: "m"}}
 	return chat.Reply{Text: sayChallengeRules(l, r), Buttons: slices.Concat(
@@ -109,52 +94,6 @@ func hoursPanel(l text.Lang, r store.Rules) chat.Reply {
 	}
 	return chat.Reply{Text: sayPickHour.Text(l), Buttons: append(chat.Grid(4, hours...), []chat.Button{
 		choice(noPostLabel.In(l), r.Hour == store.NoHour, setHour, store.NoHour),
-		{Label: feature.BackLabel.In(l), Action: action(feature.Configure)},
+		button(feature.BackLabel.In(l), feature.Configure),
 	})}
-}
-
-// openChallenge gives a group's challenge, if it has one whose time is not up.
-func openChallenge(tx *store.Tx, group store.ChatID) (posted, bool, error) {
-	last, ok, err := tx.LastChallenge(group)
-	if !ok {
-		return posted{}, false, err
-	}
-	p, err := loadPost(tx, last.ID)
-	if err != nil || !p.puzzle.OpenAt(tx.Now) {
-		return posted{}, false, err
-	}
-	return p, true, nil
-}
-
-func (c *Challenges) cancelTyped(x *chat.Exchange) error {
-	if err := c.needAdmin(x, sayAdminsCancel.In(x.Lang)); err != nil {
-		return err
-	}
-	if cancelled, err := c.cancel(x, 0); err != nil {
-		return err
-	} else if !cancelled {
-		return refuse(sayNoneOpen.In(x.Lang))
-	}
-	return x.Say(sayCancelled.Text(x.Lang))
-}
-
-// cancel ends the group's challenge, if it is the given one or that is 0, with
-// no closing message. Points already won are kept.
-func (c *Challenges) cancel(x *chat.Exchange, id store.PostID) (cancelled bool, err error) {
-	var p posted
-	err = c.env.Store.Do(x.Ctx, func(tx *store.Tx) error {
-		if fresh, err := tx.MarkApplied(x.ID); !fresh {
-			return err
-		}
-		p, cancelled, err = openChallenge(tx, x.Chat.ID)
-		if cancelled = cancelled && (id == 0 || id == p.ID); !cancelled {
-			return err
-		}
-		p.Due, p.puzzle.Closes = time.Time{}, tx.Now
-		return errors.Join(tx.SavePost(p.Post), tx.SavePuzzle(p.puzzle))
-	})
-	if cancelled && err == nil {
-		c.retire(x.Ctx, p, sayCancelled)
-	}
-	return cancelled, err
 }

@@ -3,10 +3,14 @@ package challenge
 import (
 	"context"
 	"errors"
+	"slices"
 	"sync"
 	"time"
 
+	"github.com/canju/canju/bot/internal/chat"
+	"github.com/canju/canju/bot/internal/queue"
 	"github.com/canju/canju/bot/internal/store"
+	"github.com/canju/canju/engine/puzzle"
 )
 
 // beat is how often deadlines and the stock are looked at. The first comes after
@@ -22,16 +26,10 @@ func (c *Challenges) run(ctx context.Context) {
 
 // every does some work on each beat until the context ends, and rests after a failure.
 func (c *Challenges) every(ctx context.Context, work func(context.Context) error) {
-	for wait := beat; ; {
-		select {
-		case <-ctx.Done():
-			return
-		case <-time.After(wait):
-		}
-		wait = beat
+	for chat.Sleep(ctx, beat) {
 		if err := work(ctx); err != nil {
 			c.report(ctx, err)
-			wait = 10 * beat
+			chat.Sleep(ctx, 9*beat)
 		}
 	}
 }
@@ -39,7 +37,7 @@ func (c *Challenges) every(ctx context.Context, work func(context.Context) error
 // sendDue starts on each message whose time has come, so that no slow chat holds up another.
 func (c *Challenges) sendDue(ctx context.Context, sending *sync.WaitGroup) error {
 	scheduleErr := c.scheduleDailies(ctx)
-	due, err := store.Query(ctx, c.env.Store, (*store.Tx).DuePosts)
+	due, err := store.Query(ctx, c.Store, (*store.Tx).DuePosts)
 	for _, post := range due {
 		sending.Go(func() { c.report(ctx, c.attend(ctx, post.ID)) })
 	}
@@ -48,6 +46,59 @@ func (c *Challenges) sendDue(ctx context.Context, sending *sync.WaitGroup) error
 
 func (c *Challenges) report(ctx context.Context, err error) {
 	if err != nil && ctx.Err() == nil {
-		c.env.Log.ErrorContext(ctx, "puzzle upkeep failed", "error", err)
+		c.Log.ErrorContext(ctx, "puzzle upkeep failed", "error", err)
 	}
+}
+
+// scheduleDailies makes the day's post due in each group whose hour has come.
+func (c *Challenges) scheduleDailies(ctx context.Context) error {
+	today := dayOf(c.Now())
+	awaiting := func(tx *store.Tx) []store.Rules { return tx.AwaitingDaily(today, inBeijing(tx.Now).Hour()) }
+	if groups, err := store.Query(ctx, c.Store, awaiting); err != nil || len(groups) == 0 {
+		return err
+	}
+	z, err := c.dailyPuzzle(ctx, schedule, today)
+	if err != nil {
+		return err
+	}
+	return c.Store.Run(ctx, func(tx *store.Tx) {
+		for _, rules := range awaiting(tx) { // they may have changed meanwhile
+			rules.Posted = today
+			tx.SaveRules(rules)
+			if !slices.Contains(tx.Settings(rules.Chat).Off, "daily") {
+				tx.Repost(c.newPost(chat.Chat{ID: rules.Chat, Topic: rules.Topic}, rules.Language, z.ID))
+			}
+		}
+	})
+}
+
+// stockSize is how many puzzles of each level are kept ready.
+const stockSize = 3
+
+// restock makes today's daily puzzle, and then one of the scarcest level if that
+// is short, or else tomorrow's. Of equals it makes the hardest, for which a user would wait longest.
+func (c *Challenges) restock(ctx context.Context) error {
+	if !c.Queue.Idle() {
+		return nil
+	}
+	scarcest, fewest := anyLevel, stockSize
+	err := c.Store.Run(ctx, func(tx *store.Tx) {
+		for level := puzzle.Hardest; level >= puzzle.Easiest; level-- {
+			if n := tx.Stock(level); n < fewest {
+				scarcest, fewest = level, n
+			}
+		}
+	})
+	if err == nil {
+		_, err = c.dailyPuzzle(ctx, nobody, dayOf(c.Now()))
+	}
+	if err == nil && scarcest != anyLevel {
+		err = c.make(ctx, queue.Ticket{User: int64(nobody)}, puzzle.Spec{Level: scarcest}, c.Seed(), store.Puzzle{Use: store.InStock})
+	} else if err == nil {
+		_, err = c.dailyPuzzle(ctx, nobody, dayOf(c.Now())+1)
+	}
+	if errors.Is(err, queue.ErrBusy) {
+		return nil
+	}
+	return err
 }

@@ -1,8 +1,8 @@
 package challenge
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,59 +21,52 @@ const shareQuery = "成绩#"
 const dailyTime = time.Second
 
 // share gives the player their result as a message to pass on.
-func (c *Challenges) share(x *chat.Exchange, id store.PuzzleID) error {
-	t, err := c.ownTry(x, id)
-	if err != nil {
-		return err
+func (v visit) share(id store.PuzzleID) error {
+	t, err := v.ownTry(id)
+	if t == nil {
+		return cmp.Or(err, chat.ErrStale)
 	}
-	send := chat.Button{Label: sendLabel.In(x.Lang), Share: shareQuery + strconv.FormatInt(int64(id), 10)}
-	body := text.Paragraphs(sayResult(x.Lang, t), sayHowToTry(x.Lang, t.puzzle, c.link(t.puzzle)))
-	return x.Say(body, []chat.Button{send, t.onwardOrMenu(x.Lang)})
-}
-
-func (t *try) onwardOrMenu(l text.Lang) chat.Button {
+	send := chat.Button{Label: sendLabel.In(v.l), Share: shareQuery + strconv.FormatInt(int64(id), 10)}
+	onward := t.onward(v.l)
 	if t.Stars == 0 {
-		return button(moreLabel.In(l), menu)
+		onward = button(moreLabel.In(v.l), menu)
 	}
-	return t.onward(l)
+	return v.x.Say(text.Paragraphs(sayResult(v.l, t), sayHowToTry(v.l, t.puzzle, v.link(t.puzzle))), []chat.Button{send, onward})
 }
 
-func (c *Challenges) ownTry(x *chat.Exchange, id store.PuzzleID) (t *try, err error) {
-	err = c.env.Store.Do(x.Ctx, func(tx *store.Tx) error {
-		if t, err = loadTry(tx, id, x.From); err == nil && !t.begun {
-			return chat.ErrStale
-		}
-		return err
-	})
-	return t, err
+// ownTry gives the user's try at a puzzle, or nil if they have not begun one.
+func (v visit) ownTry(id store.PuzzleID) (*try, error) {
+	t, err := store.Query(v.x.Ctx, v.Store, func(tx *store.Tx) *try { return loadTry(tx, id, v.x.From) })
+	if err != nil || t == nil || !t.begun {
+		return nil, err
+	}
+	return t, nil
 }
 
 // link is the address at which a friend can try a puzzle. A group's own challenge stays in the group, so its link sets another.
-func (c *Challenges) link(z store.Puzzle) string {
+func (v visit) link(z store.Puzzle) string {
 	switch z.Use {
 	case store.Ladder:
-		return c.env.Out.Link(action(ladderLevel, int64(z.Number)))
+		return v.Out.Link(action(ladderLevel, int64(z.Number)))
 	case store.Daily:
-		return c.env.Out.Link(action(dailyOf, int64(z.Day)))
+		return v.Out.Link(action(dailyOf, int64(z.Day)))
 	case store.Solo:
-		return c.env.Out.Link(action(soloPuzzle, int64(z.ID)))
+		return v.Out.Link(action(soloPuzzle, int64(z.ID)))
 	default:
-		return c.env.Out.Link(action(next))
+		return v.Out.Link(action(next))
 	}
 }
 
 // inline offers the daily puzzle, a level of the ladder, the asker's result, or their position as a challenge.
-func (c *Challenges) inline(x *chat.Exchange) (chat.Offer, error) {
-	written, today := fold(x.Text), dayOf(c.env.Now())
+func (v visit) inline() (chat.Offer, error) {
+	written, today := fold(v.x.Text), dayOf(v.Now())
 	if id, ok := strings.CutPrefix(written, shareQuery); ok {
 		n, _ := strconv.ParseInt(id, 10, 64)
-		t, err := c.ownTry(x, store.PuzzleID(n))
-		if errors.Is(err, chat.ErrStale) {
-			return chat.Offer{}, nil
-		} else if err != nil {
+		t, err := v.ownTry(store.PuzzleID(n))
+		if t == nil {
 			return chat.Offer{}, err
 		}
-		return c.offer(x.Lang, t.puzzle, sayResult(x.Lang, t)), nil
+		return v.offer(t.puzzle, sayResult(v.l, t)), nil
 	}
 	if n, ok := readLadderLevel(written); ok {
 		made, exists := ladder.Level(n)
@@ -81,27 +74,28 @@ func (c *Challenges) inline(x *chat.Exchange) (chat.Offer, error) {
 			return chat.Offer{}, nil
 		}
 		z := *filled(store.Puzzle{Use: store.Ladder, Number: n}, made)
-		return c.offer(x.Lang, z, sayPuzzle(x.Lang, z)), nil
+		return v.offer(z, sayPuzzle(v.l, z)), nil
 	}
 	if !slices.Contains([]string{"", "每日", "每日一", "每日一题", "daily"}, written) {
-		return c.offerPose(x)
+		return v.offerPose()
 	}
-	limited, cancel := context.WithTimeout(x.Ctx, dailyTime)
+	limited, cancel := context.WithTimeout(v.x.Ctx, dailyTime)
 	defer cancel()
-	z, err := c.dailyPuzzle(limited, x.From.ID, today)
+	z, err := v.dailyPuzzle(limited, v.x.From.ID, today)
 	if err != nil { // the link makes it
 		z = store.Puzzle{Use: store.Daily, Day: today, Level: dailySpec(today).Level}
-		return c.offer(x.Lang, z, text.Bold(puzzleTitle(x.Lang, z))), nil
+		return v.offer(z, text.Bold(puzzleTitle(v.l, z))), nil
 	}
-	return c.offer(x.Lang, z, sayPuzzle(x.Lang, z)), nil
+	return v.offer(z, sayPuzzle(v.l, z)), nil
 }
 
-func (c *Challenges) offer(l text.Lang, z store.Puzzle, body text.Text) chat.Offer {
-	title := puzzleTitle(l, z)
+func (v visit) offer(z store.Puzzle, body text.Text) chat.Offer {
+	title := puzzleTitle(v.l, z)
 	description := strings.Join(strings.Fields(strings.TrimPrefix(body.String(), title)), " ")
-	try := chat.Button{Label: tryLabel.In(l), URL: c.link(z)}
+	try := chat.Button{Label: tryLabel.In(v.l), URL: v.link(z)}
 	if z.Use == store.Challenge || z.Use == store.Posed {
-		try.Label = puzzleLabel.In(l)
+		try.Label = puzzleLabel.In(v.l)
 	}
-	return chat.Offer{Results: []chat.Result{{Title: title, Description: description, Reply: chat.Reply{Text: body, Buttons: chat.Grid(1, try)}}}}
+	reply := chat.Reply{Text: body, Buttons: chat.Grid(1, try)}
+	return chat.Offer{Results: []chat.Result{{Title: title, Description: description, Reply: reply}}}
 }

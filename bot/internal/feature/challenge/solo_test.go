@@ -127,8 +127,8 @@ func TestPuzzlesFollowTheRating(t *testing.T) {
 	w := newWorld(t, first)
 	w.reseed(14)
 	for id, rating := range map[store.UserID]float64{1: 1760, 2: 1700, 3: 900} {
-		w.do(func(tx *store.Tx) error {
-			return tx.SavePlayer(store.Player{ID: id, Rating: puzzle.Rating{Value: rating, Deviation: 60, Volatility: 0.06}})
+		w.do(func(tx *store.Tx) {
+			tx.SavePlayer(store.Player{ID: id, Rating: puzzle.Rating{Value: rating, Deviation: 60, Volatility: 0.06}})
 		})
 	}
 	hand := cardwords.Cards(text.Simplified, cards.Of(cards.RedJoker, 1)+cards.Of(cards.Queen, 1))
@@ -142,14 +142,10 @@ func TestTheStockIsRefilledWhenIdle(t *testing.T) {
 	w.reseed(48)
 	w.addDaily(first)
 	stock := func() (all []int) {
-		w.do(func(tx *store.Tx) error {
+		w.do(func(tx *store.Tx) {
 			for level := puzzle.Easiest; level <= puzzle.Hardest; level++ {
-				n, err := tx.Stock(level)
-				if all = append(all, n); err != nil {
-					return err
-				}
+				all = append(all, tx.Stock(level))
 			}
-			return nil
 		})
 		return all
 	}

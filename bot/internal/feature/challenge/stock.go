@@ -7,16 +7,12 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/canju/canju/bot/internal/chat"
 	"github.com/canju/canju/bot/internal/endgame"
 	"github.com/canju/canju/bot/internal/feature"
 	"github.com/canju/canju/bot/internal/queue"
 	"github.com/canju/canju/bot/internal/store"
 	"github.com/canju/canju/engine/puzzle"
 )
-
-// stockSize is how many puzzles of each level are kept ready.
-const stockSize = 3
 
 // anyLevel leaves the level to the bot.
 const anyLevel puzzle.Level = 0
@@ -53,31 +49,33 @@ func (s *shortage) spec(seed uint64) puzzle.Spec {
 	return puzzle.Spec{Level: s.want.Level, Theme: cmp.Or(s.want.Theme, quick[seed%uint64(len(quick))])}
 }
 
-// takeStock gives a puzzle that nobody has seen. The caller saves it with its use.
-func takeStock(tx *store.Tx, want store.Want) (store.Puzzle, error) {
-	z, ok, err := tx.StockedPuzzle(want)
-	if err == nil && !ok {
-		err = &shortage{want}
+// takeStock puts a puzzle that nobody has seen to a use.
+func takeStock(tx *store.Tx, want store.Want, use store.Use) (store.Puzzle, error) {
+	z, ok := tx.StockedPuzzle(want)
+	if !ok {
+		return z, &shortage{want}
 	}
-	return z, err
+	z.Use = use
+	tx.SavePuzzle(z)
+	return z, nil
 }
 
 // withStock runs work that may call takeStock, making what it lacks.
-func (c *Challenges) withStock(x *chat.Exchange, work func() error) error {
+func (v visit) withStock(work func() error) error {
 	for try := uint64(0); ; try++ {
 		err := work()
 		short, ok := errors.AsType[*shortage](err)
 		if !ok {
 			return err
 		}
-		seed := c.env.Seed() + try
+		seed := v.Seed() + try
 		restock := func() {
-			err = c.make(x.Ctx, feature.UnguardedTicket(x), short.spec(seed), seed, store.Puzzle{Use: store.InStock})
+			err = v.make(v.x.Ctx, feature.UnguardedTicket(v.x), short.spec(seed), seed, store.Puzzle{Use: store.InStock})
 		}
-		if x.Chat.Group {
+		if v.x.Chat.Group {
 			restock() // a post would not take the place of a waiting message
 		} else {
-			x.WithProgress(restock)
+			v.x.WithProgress(restock)
 		}
 		if err != nil {
 			return err
@@ -94,18 +92,15 @@ func (c *Challenges) make(ctx context.Context, ticket queue.Ticket, spec puzzle.
 		return err
 	}
 	if ticket.User == int64(nobody) {
-		err = c.env.Queue.RunIdle(ctx, work)
+		err = c.Queue.RunIdle(ctx, work)
 	} else {
 		ticket.Slow = true
-		err = c.env.Queue.Run(ctx, ticket, queue.Small, work)
+		err = c.Queue.Run(ctx, ticket, queue.Small, work)
 	}
 	if err != nil {
 		return err
 	}
-	return c.env.Store.Do(ctx, func(tx *store.Tx) error {
-		_, err := tx.AddPuzzle(filled(z, made))
-		return err
-	})
+	return c.Store.Run(ctx, func(tx *store.Tx) { tx.AddPuzzle(filled(z, made)) })
 }
 
 // filled is z with the position and solution of a puzzle that was made.
@@ -113,36 +108,4 @@ func filled(z store.Puzzle, made puzzle.Puzzle) *store.Puzzle {
 	z.Endgame, z.Level, z.Rating = endgame.Mine(made.Position), made.Level, made.Level.Rating()
 	z.Solution = store.Solution{Winning: made.Winning, Line: made.Line, Themes: made.Themes}
 	return &z
-}
-
-// restock makes today's daily puzzle, and then one of the scarcest level if that
-// is short, or else tomorrow's. Of equals it makes the hardest, for which a user would wait longest.
-func (c *Challenges) restock(ctx context.Context) error {
-	if !c.env.Queue.Idle() {
-		return nil
-	}
-	scarcest, fewest := anyLevel, stockSize
-	err := c.env.Store.Do(ctx, func(tx *store.Tx) error {
-		for level := puzzle.Hardest; level >= puzzle.Easiest; level-- {
-			n, err := tx.Stock(level)
-			if err != nil {
-				return err
-			} else if n < fewest {
-				scarcest, fewest = level, n
-			}
-		}
-		return nil
-	})
-	if err == nil {
-		_, err = c.dailyPuzzle(ctx, nobody, dayOf(c.env.Now()))
-	}
-	if err == nil && scarcest != anyLevel {
-		err = c.make(ctx, queue.Ticket{User: int64(nobody)}, puzzle.Spec{Level: scarcest}, c.env.Seed(), store.Puzzle{Use: store.InStock})
-	} else if err == nil {
-		_, err = c.dailyPuzzle(ctx, nobody, dayOf(c.env.Now())+1)
-	}
-	if errors.Is(err, queue.ErrBusy) {
-		return nil
-	}
-	return err
 }

@@ -1,7 +1,6 @@
 package challenge
 
 import (
-	"errors"
 	"math"
 	"slices"
 	"time"
@@ -36,56 +35,44 @@ type try struct {
 	now    time.Time
 }
 
-func loadTry(tx *store.Tx, id store.PuzzleID, user chat.User) (*try, error) {
-	z, err := present(tx.Puzzle(id))
-	if err != nil {
-		return nil, err
+// loadTry is tryAt for a puzzle's ID. It gives nil if there is no such puzzle: its author may have erased it.
+func loadTry(tx *store.Tx, id store.PuzzleID, user chat.User) *try {
+	if z, ok := tx.Puzzle(id); ok {
+		return tryAt(tx, z, user)
 	}
-	attempt, begun, attemptErr := tx.Attempt(id, user.ID)
-	player, playerErr := tx.Player(user.ID)
-	player.Name = user.Name
-	t := &try{Attempt: attempt, puzzle: z, player: player, begun: begun, open: z.OpenAt(tx.Now), now: tx.Now}
-	if err := errors.Join(attemptErr, playerErr); err != nil || begun {
-		return t, err
+	return nil
+}
+
+// tryAt gives a user's try at a puzzle, which is a new one until saved.
+func tryAt(tx *store.Tx, z store.Puzzle, user chat.User) *try {
+	t := &try{puzzle: z, player: tx.Player(user.ID), open: z.OpenAt(tx.Now), now: tx.Now}
+	t.player.Name = user.Name
+	if t.Attempt, t.begun = tx.Attempt(z.ID, user.ID); t.begun {
+		return t
 	}
-	t.Began = tx.Now
-	spent, err := tx.Spent(id, user.ID)
-	if spent {
+	if t.Began = tx.Now; tx.Spent(z.ID, user.ID) {
 		t.Outcome, t.Game.Practice = store.Void, true
 	}
-	return t, err
+	return t
 }
 
-func (t *try) save(tx *store.Tx) error {
+func (t *try) save(tx *store.Tx) {
 	if t.Outcome == store.Solved && t.Place == 0 {
-		tally, err := tx.Tally(t.Puzzle, 0)
-		if err != nil {
-			return err
-		}
-		t.Place = tally.LastPlace + 1
+		t.Place = tx.Tally(t.Puzzle, 0).LastPlace + 1
 	}
-	return errors.Join(tx.SavePlayer(t.player), tx.SaveAttempt(t.Attempt), tx.SavePuzzle(t.puzzle))
-}
-
-// loadEntry gives a post, and a user's try at its puzzle.
-func loadEntry(tx *store.Tx, id store.PostID, user chat.User) (posted, *try, error) {
-	p, err := loadPost(tx, id)
-	if err != nil {
-		return p, nil, err
-	}
-	t, err := loadTry(tx, p.Puzzle, user)
-	return p, t, err
+	tx.SavePlayer(t.player)
+	tx.SaveAttempt(t.Attempt)
+	tx.SavePuzzle(t.puzzle)
 }
 
 // enter saves the try, and counts it in the table of the group where it was found in time.
-func (t *try) enter(tx *store.Tx, p posted) error {
+func (t *try) enter(tx *store.Tx, p *posted) {
 	if !t.begun && t.open && t.puzzle.Use != store.Daily { // the cards have been there to see
 		t.Began = p.Opened
 	}
-	if err := t.save(tx); err != nil || !t.open || p.Inline != "" {
-		return err
+	if t.save(tx); t.open && p.Inline == "" {
+		tx.Enter(p.Chat, t.Attempt)
 	}
-	return tx.Enter(p.Chat, t.Attempt)
 }
 
 // counts reports whether what the player does now is scored.
@@ -257,13 +244,13 @@ func (t *try) finish(outcome store.Outcome) {
 		return
 	}
 	t.keepRun()
-	score := 0.0
 	if outcome == store.Solved {
 		t.player.Solved++
 		t.keepStreak()
 	} else {
 		t.Review = t.now.Add(reviewAfter)
 	}
+	score := 0.0
 	if outcome == store.Solved && !t.Game.Told {
 		score = max(1-float64(t.Hints)/hintsToLose, 0)
 	}

@@ -22,10 +22,9 @@ const mostButtons = 2 * picker.Most
 
 func (g *game) Show() (err error) {
 	var reply chat.Reply
-	l := g.x.Lang
-	g.x.WithProgress(func() { reply, err = g.view(g.judge(), l) })
+	g.x.WithProgress(func() { reply, err = g.view() })
 	if err == nil && g.pictured && len(g.Game.Line) == 0 {
-		reply.Picture, err = g.c.draw(g.x.Ctx, g.x.From.ID, l, g.puzzle.Endgame)
+		reply.Picture, err = g.draw(g.x.Ctx, g.x.From.ID, g.l, g.puzzle.Endgame)
 	}
 	if err != nil {
 		return err
@@ -36,7 +35,7 @@ func (g *game) Show() (err error) {
 
 // draw makes the picture of a puzzle. The words hold the cards too, so a busy queue only costs the picture.
 func (c *Challenges) draw(ctx context.Context, user store.UserID, l text.Lang, e endgame.Endgame) (png []byte, err error) {
-	err = c.env.Queue.Run(ctx, queue.Ticket{User: int64(user)}, queue.Small, func(context.Context) error {
+	err = c.Queue.Run(ctx, queue.Ticket{User: int64(user)}, queue.Small, func(context.Context) error {
 		png, err = render.Position(l, e)
 		return err
 	})
@@ -46,96 +45,87 @@ func (c *Challenges) draw(ctx context.Context, user store.UserID, l text.Lang, e
 	return png, err
 }
 
-func (t *try) view(j judge, l text.Lang) (chat.Reply, error) {
-	line := t.Game.Line
+func (g *game) view() (_ chat.Reply, err error) {
+	l, t, j, line := g.l, g.try, g.judge(), g.Game.Line
 	switch {
-	case t.Game.Lost:
+	case g.Game.Lost:
 		last := len(line) - 1
-		whyNot := j.whyNot(l, after(t.puzzle.Endgame.Position, line[:last]), line[last].Play)
-		refutation := j.refutation(t.position())
-		buttons := t.closing(l, t.button(undoLabel.In(l), undo, ""), t.button(revealLabel.In(l), reveal, ""))
-		if t.puzzle.Use == store.Daily && t.Outcome == store.Failed {
-			buttons[0] = append(buttons[0], button(shareLabel.In(l), share, int64(t.Puzzle)))
+		whyNot := j.whyNot(l, after(g.puzzle.Endgame.Position, line[:last]), line[last].Play)
+		refutation := j.refutation(g.position())
+		buttons := g.closing(g.button(undoLabel, undo), g.button(feature.RevealLabel, reveal))
+		if g.puzzle.Use == store.Daily && g.Outcome == store.Failed {
+			buttons[0] = append(buttons[0], button(shareLabel.In(l), share, int64(g.Puzzle)))
 		}
-		return chat.Reply{
-			Text: sayPuzzleLost(l, t, refutation, whyNot), Buttons: buttons,
-			Table: t.closingCloth(l, sayLostCaption(l, t, refutation, whyNot), buttons, refutation[:min(len(refutation), 1)]...),
-		}, nil
-	case t.won():
+		table := g.closingCloth(sayLostCaption(l, t, refutation, whyNot), buttons, refutation[:min(len(refutation), 1)]...)
+		return chat.Reply{Text: sayPuzzleLost(l, t, refutation, whyNot), Buttons: buttons, Table: table}, nil
+	case g.won():
 		why := j.why(l, line[0].Play)
-		buttons := t.closing(l, t.button(replayLabel.In(l), replay, ""), button(shareLabel.In(l), share, int64(t.Puzzle)))
-		return chat.Reply{Text: sayPuzzleWon(l, t, why), Buttons: buttons, Table: t.closingCloth(l, sayWonCaption(l, t, why), buttons)}, nil
+		buttons := g.closing(g.button(replayLabel, replay), button(shareLabel.In(l), share, int64(g.Puzzle)))
+		return chat.Reply{Text: sayPuzzleWon(l, t, why), Buttons: buttons, Table: g.closingCloth(sayWonCaption(l, t, why), buttons)}, nil
 	}
 	var hints []explain.Hint
-	if t.Game.Stage > 0 {
-		var err error
-		if hints, err = j.hints(t.position()); err != nil {
-			return chat.Reply{}, err
-		}
+	if g.Game.Stage > 0 {
+		hints, err = j.hints(g.position())
 	}
-	reply := t.choices(l)
-	reply.Text = text.Lines(sayPuzzleTurn(l, t, hints), reply.Text)
-	tools, elsewhere := t.tools(l, hints), t.elsewhere(l)
-	reply.Buttons, reply.Table = append(reply.Buttons, tools), t.turnCloth(l, hints, slices.Concat(tools, elsewhere))
-	if len(line) == 0 {
-		reply.Buttons = append(reply.Buttons, elsewhere)
+	tapped, rows := g.choices()
+	tools, elsewhere := g.tools(hints), g.elsewhere()
+	if rows = append(rows, tools); len(line) == 0 {
+		rows = append(rows, elsewhere)
 	}
-	return reply, nil
+	table := g.turnCloth(hints, slices.Concat(tools, elsewhere))
+	return chat.Reply{Text: text.Lines(sayPuzzleTurn(l, t, hints), tapped), Buttons: rows, Table: table}, err
 }
 
 // choices gives a button for each play or, where they are too many, the keypad with what has been tapped on it.
-func (t *try) choices(l text.Lang) chat.Reply {
-	p := t.position()
+func (g *game) choices() (tapped text.Text, rows [][]chat.Button) {
+	p := g.position()
 	if plays := p.Plays(); len(plays) <= mostButtons {
-		return chat.Reply{Buttons: t.playButtons(l, plays)}
+		return nil, g.playButtons(plays...)
 	}
-	rows := picker.Keypad(l, p.Mover(), func(k picker.Key) chat.Action { return t.button("", key, string(k)).Action })
+	rows = picker.Keypad(g.l, p.Mover(), func(k picker.Key) chat.Action { return g.action(key, string(k)) })
 	if !p.Leading() {
-		rows = append(rows, t.playButtons(l, []cards.Play{{}})...)
+		rows = append(rows, g.playButtons(cards.Play{})...)
 	}
-	return chat.Reply{Text: picker.SayTapped(l, picker.Pad(t.Game.Pad).Hand()), Buttons: rows}
+	return picker.SayTapped(g.l, picker.Pad(g.Game.Pad).Hand()), rows
 }
 
 // tools are the buttons for help. Hints are the turn's, if one has been taken.
-func (t *try) tools(l text.Lang, hints []explain.Hint) (row []chat.Button) {
-	cost, leave := 0, revealLabel.In(l)
-	if t.counts() {
-		cost, leave = prizesOf(t.puzzle).Hint, giveUpLabel.In(l)
+func (g *game) tools(hints []explain.Hint) (row []chat.Button) {
+	cost, leave := 0, feature.RevealLabel
+	if g.counts() {
+		cost, leave = prizesOf(g.puzzle).Hint, giveUpLabel
 	}
-	if more := t.Game.Stage == 0 || t.Game.Stage < len(hints); more && !t.inRun() && len(t.position().Plays()) > 1 {
-		row = append(row, t.button(hintLabel(l, cost), hint, ""))
+	if more := g.Game.Stage == 0 || g.Game.Stage < len(hints); more && !g.inRun() && len(g.position().Plays()) > 1 {
+		row = append(row, chat.Button{Label: hintLabel(g.l, cost), Action: g.action(hint, "")})
 	}
-	return append(row, t.button(leave, reveal, ""))
+	return append(row, g.button(leave, reveal))
 }
 
 // elsewhere leads from the start of a puzzle to the other ways to play.
-func (t *try) elsewhere(l text.Lang) []chat.Button {
+func (g *game) elsewhere() []chat.Button {
+	l, more := g.l, button(moreLabel.In(g.l), menu)
 	switch {
-	case t.onLadder():
-		return []chat.Button{button(mapLabel.In(l), ladderMap), button(sendLabel.In(l), share, int64(t.Puzzle))}
-	case t.puzzle.Use == store.Daily:
-		return []chat.Button{button(pastLabel.In(l), pastDailies), button(moreLabel.In(l), menu)}
-	case t.Game.Mode == store.InRun && !t.inRun():
-		return []chat.Button{t.onward(l), button(moreLabel.In(l), menu)}
-	case t.Game.Mode == "":
-		return []chat.Button{button(ladderLabel.In(l), ladderLevel), button(runLabel.In(l), streakRun), button(moreLabel.In(l), menu)}
+	case g.onLadder():
+		return []chat.Button{button(mapLabel.In(l), ladderMap), button(sendLabel.In(l), share, int64(g.Puzzle))}
+	case g.puzzle.Use == store.Daily:
+		return []chat.Button{button(pastLabel.In(l), pastDailies), more}
+	case g.Game.Mode == store.InRun && !g.inRun():
+		return []chat.Button{g.onward(l), more}
+	case g.Game.Mode == "":
+		return []chat.Button{button(ladderLabel.In(l), ladderLevel), button(runLabel.In(l), streakRun), more}
 	}
-	return []chat.Button{button(moreLabel.In(l), menu)}
+	return []chat.Button{more}
 }
 
 // closing is the buttons under a game that is over: its own, and then the ways on.
-func (t *try) closing(l text.Lang, own ...chat.Button) [][]chat.Button {
-	more := button(moreLabel.In(l), menu)
-	if t.onLadder() && t.Stars == 0 {
-		return [][]chat.Button{own, {button(mapLabel.In(l), ladderMap), more}}
-	}
-	return [][]chat.Button{own, {t.onward(l), more}}
+func (g *game) closing(own ...chat.Button) [][]chat.Button {
+	return [][]chat.Button{own, {g.onward(g.l), button(moreLabel.In(g.l), menu)}}
 }
 
 // onward is the button for what comes after this puzzle, as the player came to it.
 func (t *try) onward(l text.Lang) chat.Button {
 	switch mode := t.Game.Mode; {
-	case t.onLadder() && t.puzzle.Number == ladder.Count():
+	case t.onLadder() && (t.Stars == 0 || t.puzzle.Number == ladder.Count()):
 		return button(mapLabel.In(l), ladderMap)
 	case t.onLadder():
 		return button(nextLevelLabel.In(l), ladderLevel, int64(t.puzzle.Number+1))
@@ -151,11 +141,17 @@ func (t *try) onward(l text.Lang) chat.Button {
 	return button(nextLabel.In(l), next)
 }
 
-func (t *try) playButtons(l text.Lang, plays []cards.Play) [][]chat.Button {
-	return picker.Buttons(l, t.position(), plays, func(play cards.Play) chat.Action { return t.button("", pick, picker.Code(play)).Action })
+func (g *game) playButtons(plays ...cards.Play) [][]chat.Button {
+	return picker.Buttons(g.l, g.position(), plays, g.playAction)
 }
 
-// button works only while the game is at its present version.
-func (t *try) button(label string, verb feature.Verb, argument string) chat.Button {
-	return chat.Button{Label: label, Action: with(action(verb, int64(t.Puzzle), t.Game.Version), argument)}
+func (g *game) playAction(play cards.Play) chat.Action { return g.action(pick, picker.Code(play)) }
+
+// action works only while the game is at its present version.
+func (g *game) action(verb feature.Verb, argument string) chat.Action {
+	return with(action(verb, int64(g.Puzzle), g.Game.Version), argument)
+}
+
+func (g *game) button(label text.Phrase, verb feature.Verb) chat.Button {
+	return chat.Button{Label: label.In(g.l), Action: g.action(verb, "")}
 }

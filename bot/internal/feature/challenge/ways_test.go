@@ -213,7 +213,7 @@ func TestRatingsHaveTitles(t *testing.T) {
 	for want, rating := range map[string]puzzle.Rating{
 		"1500（定级中）": puzzle.NewRating(), "700（短工）": {Value: 700}, "1250（长工）": {Value: 1249.6}, "1700（富农）": {Value: 1700, Deviation: 150}, "3000（牌王）": {Value: 3000},
 	} {
-		w.do(func(tx *store.Tx) error { return tx.SavePlayer(store.Player{ID: 1, Rating: rating}) })
+		w.do(func(tx *store.Tx) { tx.SavePlayer(store.Player{ID: 1, Rating: rating}) })
 		w.want(w.Private(1).Say("/rank"), want)
 	}
 }

@@ -17,7 +17,6 @@ import (
 // The labels of buttons.
 var (
 	giveUpLabel    = text.Phrase{"放弃，看答案", "放棄，看答案", "Give up"}
-	revealLabel    = text.Phrase{"看答案", "看答案", "See the answer"}
 	undoLabel      = text.Phrase{"撤回", "撤回", "Undo"}
 	replayLabel    = text.Phrase{"从头练一遍", "從頭練一遍", "Practise from the start"}
 	shareLabel     = text.Phrase{"分享成绩", "分享成績", "Share"}

@@ -19,7 +19,7 @@ const (
 )
 
 // sayStandings shows the top of a group's tables of puzzles and of whole games, and the asker's row wherever it is.
-func sayStandings(l text.Lang, week, ever, weekGames, games []store.Standing, asker store.UserID) text.Text {
+func sayStandings(l text.Lang, asker store.UserID, week, ever, weekGames, games []store.Standing) text.Text {
 	if len(ever)+len(games) == 0 {
 		return l.Plain("本群还没有人得分。发 /puzzle 或 /daily 来一题，或者 /play 打一局吧。", "本群還沒有人得分。發 /puzzle 或 /daily 來一題，或者 /play 打一局吧。", "Nobody here has points yet. Start with /puzzle, /daily or /play.")
 	}

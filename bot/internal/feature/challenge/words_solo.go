@@ -36,27 +36,22 @@ var (
 	sayNoHintsInRun = text.Phrase{"连胜里没有提示。", "連勝裡沒有提示。", "A streak run has no hints."}
 )
 
-func sayRecord(l text.Lang, r record) text.Text {
-	p := r.player
-	due := text.If(r.due > 0, l.Plain("错题本里有%d题该重做了", "錯題本裡有%d題該重做了", "Mistakes that are due: %d", r.due))
+func sayRecord(l text.Lang, p store.Player, points int, progress ladder.Progress, weakest []store.ThemeRecord, due int) text.Text {
 	return text.Lines(
 		l.Bold("📈 你的等级分：%.0f（%s）", "📈 你的等級分：%.0f（%s）", "📈 Your rating: %.0f (%s)", p.Rating.Value, ratingTitle(l, p.Rating)),
-		l.Plain("解出%d题，共得%s", "解出%d題，共得%s", "Puzzles solved: %d, with %s in all", p.Solved, puzzlePoints(l, r.points)),
+		l.Plain("解出%d题，共得%s", "解出%d題，共得%s", "Puzzles solved: %d, with %s in all", p.Solved, puzzlePoints(l, points)),
 		l.Plain("每日一题连续%d天，最长%d天", "每日一題連續%d天，最長%d天", "Daily streak: %d; your longest: %d", p.Streak, p.BestStreak),
-		sayProgress(l, r.progress),
+		sayProgress(l, progress),
 		l.Plain("最长连胜%d题", "最長連勝%d題", "Longest streak run: %d", p.BestRun),
-		sayWeakest(l, r.weakest), due)
+		sayWeakest(l, weakest),
+		text.If(due > 0, l.Plain("错题本里有%d题该重做了", "錯題本裡有%d題該重做了", "Mistakes that are due: %d", due)))
 }
 
 func sayWeakest(l text.Lang, weakest []store.ThemeRecord) text.Text {
-	if len(weakest) == 0 {
-		return nil
-	}
-	var items []string
-	for _, r := range weakest {
-		items = append(items, l.Say("%s（做%d题，对%d题）", "%s（做%d題，對%d題）", "%s (%[3]d of %[2]d)", themes.Name(l, r.Theme), r.Tried, r.Solved))
-	}
-	return l.Plain("你的弱项：%s", "你的弱項：%s", "Your weakest themes: %s", l.List(items))
+	items := text.Each(weakest, func(r store.ThemeRecord) string {
+		return l.Say("%s（做%d题，对%d题）", "%s（做%d題，對%d題）", "%s (%[3]d of %[2]d)", themes.Name(l, r.Theme), r.Tried, r.Solved)
+	})
+	return text.If(items != nil, l.Plain("你的弱项：%s", "你的弱項：%s", "Your weakest themes: %s", l.List(items)))
 }
 
 func sayThemeList(l text.Lang, weakest []store.ThemeRecord) text.Text {
@@ -116,14 +111,8 @@ func sayLesson(l text.Lang, t *try) text.Text {
 		puzzle.Ban:     l.Say("这关有不能出的牌型，先看清规则。", "這關有不能出的牌型，先看清規則。", "Some kinds of play are banned here, so read the rules first."),
 		puzzle.Wild:    l.Say("癞子可以当3到2的任何一张牌。", "癩子可以當3到2的任何一張牌。", "A wild card can stand for any card but a joker."),
 	}
-	var theme text.Text
-	if lesson.Theme != "" {
-		theme = l.Plain("📖 这关学「%s」。%s", "📖 這關學「%s」。%s", "📖 A new idea: %s. %s", themes.Name(l, lesson.Theme), themes.Point(l, lesson.Theme))
-	}
-	if lesson.Kind == "" {
-		return theme
-	}
-	return text.Lines(text.Plain(kinds[lesson.Kind]), theme)
+	theme := l.Plain("📖 这关学「%s」。%s", "📖 這關學「%s」。%s", "📖 A new idea: %s. %s", themes.Name(l, lesson.Theme), themes.Point(l, lesson.Theme))
+	return text.Lines(text.Plain(kinds[lesson.Kind]), text.If(lesson.Theme != "", theme))
 }
 
 func sayStarsAtStake(l text.Lang, t *try) text.Text {
@@ -188,15 +177,11 @@ func sayPastDailies(l text.Lang) text.Text {
 		"以前的每日一题都可以补做，不计分，也不算打卡。", "以前的每日一題都可以補做，不計分，也不算打卡。", "Past daily puzzles are practice: no points, and no streak."))
 }
 
-func dayLabel(l text.Lang, day, today store.Day, won bool) string {
-	label := startOf(day).Format(l.Say("1月2日", "1月2日", "2 Jan"))
+func dayLabel(l text.Lang, day, today store.Day) string {
 	if day == today {
-		label = l.Say("今天", "今天", "Today")
+		return l.Say("今天", "今天", "Today")
 	}
-	if won {
-		return "✅ " + label
-	}
-	return label
+	return startOf(day).Format(l.Say("1月2日", "1月2日", "2 Jan"))
 }
 
 func sayNoSuchDay(l text.Lang, written string) text.Text {

@@ -2,7 +2,6 @@ package challenge_test
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"strings"
 	"testing"
@@ -70,21 +69,19 @@ func (w *world) reseed(seed uint64) {
 
 // fillStock stocks each level with so many positions that are never to be set.
 func (w *world) fillStock(each cards.Rank, levels ...puzzle.Level) {
-	w.do(func(tx *store.Tx) (err error) {
+	w.do(func(tx *store.Tx) {
 		for _, level := range levels {
 			for r := range each {
 				p := cards.Position{Seats: 2, Hands: [cards.MaxSeats]cards.Hand{cards.Of(r, 1), cards.Of(cards.Rank(level), 1)}}
-				_, added := tx.AddPuzzle(&store.Puzzle{Endgame: endgame.Mine(p), Level: level, Use: store.InStock})
-				err = errors.Join(err, added)
+				tx.AddPuzzle(&store.Puzzle{Endgame: endgame.Mine(p), Level: level, Use: store.InStock})
 			}
 		}
-		return err
 	})
 }
 
-func (w *world) do(work func(*store.Tx) error) {
+func (w *world) do(work func(*store.Tx)) {
 	w.t.Helper()
-	if err := w.Env.Store.Do(w.t.Context(), work); err != nil {
+	if err := w.Env.Store.Run(w.t.Context(), work); err != nil {
 		w.t.Fatal(err)
 	}
 }
@@ -101,10 +98,7 @@ func (w *world) add(position string, z store.Puzzle) {
 	if position == first { // the others have none, so that any may follow any
 		z.Solution.Themes = []puzzle.Theme{puzzle.SmallFirst}
 	}
-	w.do(func(tx *store.Tx) error {
-		_, err := tx.AddPuzzle(&z)
-		return err
-	})
+	w.do(func(tx *store.Tx) { tx.AddPuzzle(&z) })
 }
 
 // addDaily makes a position the puzzle of the day that the clock is in.
@@ -129,12 +123,10 @@ func (w *world) wait(d time.Duration) {
 
 // game gives where a player's game of a puzzle stands.
 func (w *world) game(id store.PuzzleID, user store.UserID) (a store.Attempt, p cards.Position) {
-	w.do(func(tx *store.Tx) error {
-		z, _, err := tx.Puzzle(id)
-		if p = z.Endgame.Position; err == nil {
-			a, _, err = tx.Attempt(id, user)
-		}
-		return err
+	w.do(func(tx *store.Tx) {
+		z, _ := tx.Puzzle(id)
+		p = z.Endgame.Position
+		a, _ = tx.Attempt(id, user)
 	})
 	for _, step := range a.Game.Line {
 		p = p.Apply(step.Play)
@@ -166,20 +158,14 @@ func typed(play cards.Play) string {
 func (w *world) wantPoints(in store.ChatID, want map[store.UserID]int) {
 	w.t.Helper()
 	var table []store.Standing
-	w.do(func(tx *store.Tx) (err error) {
-		table, err = tx.Standings(in, time.Time{})
-		return err
-	})
+	w.do(func(tx *store.Tx) { table = tx.Standings(in, time.Time{}) })
 	if len(table) != len(want) || slices.ContainsFunc(table, func(s store.Standing) bool { return s.Points != want[s.Player] }) {
 		w.t.Errorf("the table is %v, want %v", table, want)
 	}
 }
 
 func (w *world) player(id store.UserID) (p store.Player) {
-	w.do(func(tx *store.Tx) (err error) {
-		p, err = tx.Player(id)
-		return err
-	})
+	w.do(func(tx *store.Tx) { p = tx.Player(id) })
 	return p
 }
 

@@ -56,7 +56,7 @@ func TestAReplyToTheAdviceInALongGame(t *testing.T) {
 // advise makes it as if the search had preferred a play when user 1 was shown the answer to a position.
 func advise(t *testing.T, w *chattest.World, position, play string) {
 	shelf := store.Shelf[string]{Name: "solve.advice", Keep: time.Hour}
-	if err := w.Env.Store.Do(t.Context(), func(tx *store.Tx) error { return shelf.Put(tx, "1/1 "+position, 1, play) }); err != nil {
+	if err := w.Env.Store.Run(t.Context(), func(tx *store.Tx) { shelf.Put(tx, "1/1 "+position, 1, play) }); err != nil {
 		t.Fatal(err)
 	}
 }

@@ -54,14 +54,12 @@ func (c coach) openKeypad(x *chat.Exchange, mine, theirs cards.Hand) error {
 	})
 }
 
-func (e *entering) Load(tx *store.Tx) (found bool, err error) {
-	e.entry, found, err = entries.Get(tx, e.x.Key())
-	return found, err
+func (e *entering) Load(tx *store.Tx) (found bool) {
+	e.entry, found = entries.Get(tx, e.x.Key())
+	return found
 }
 
-func (e *entering) Save(tx *store.Tx) error {
-	return entries.Put(tx, e.x.Key(), e.x.From.ID, e.entry)
-}
+func (e *entering) Save(tx *store.Tx) { entries.Put(tx, e.x.Key(), e.x.From.ID, e.entry) }
 
 func (e *entering) Revision() session.Revision { return session.Revision(e.Number) }
 

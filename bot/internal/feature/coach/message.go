@@ -154,12 +154,12 @@ func (t *turn) applyMessage(change func() error) error {
 }
 
 // noteMessage records the event that has changed the game from was. After a button, no earlier message can be edited.
-func (t *turn) noteMessage(tx *store.Tx, was game) error {
+func (t *turn) noteMessage(tx *store.Tx, was game) {
 	asks := t.question != nil && t.question.Text != nil // its answer may yet change the game
 	if t.state() == was.state() && !asks {
-		return nil
+		return
 	}
-	last, _, err := lastMessages.Get(tx, t.x.Key())
+	last := lastMessages.Value(tx, t.x.Key())
 	switch id := t.x.Message.ID; {
 	case t.x.Kind != chat.Message:
 		last = lastMessage{Message: max(last.Message, id), Before: t.game}
@@ -168,5 +168,5 @@ func (t *turn) noteMessage(tx *store.Tx, was game) error {
 	default:
 		last = lastMessage{Message: id, Before: was, After: t.state()}
 	}
-	return errors.Join(err, lastMessages.Put(tx, t.x.Key(), t.x.From.ID, last))
+	lastMessages.Put(tx, t.x.Key(), t.x.From.ID, last)
 }

@@ -66,32 +66,35 @@ func (c coach) turn(x *chat.Exchange) *turn {
 }
 
 // Load finds the current game: the answer that a message replies to or follows, else the coached game.
-func (t *turn) Load(tx *store.Tx) (found bool, err error) {
-	t.game, found, err = games.Get(tx, t.x.Key())
+func (t *turn) Load(tx *store.Tx) (found bool) {
+	t.game, found = games.Get(tx, t.x.Key())
 	resumed := t.in.Kind == intent.Resume && found && !t.now().Over()
-	if err != nil || resumed || t.x.Action != (chat.Action{}) {
-		return found, err
+	if resumed || t.x.Action != (chat.Action{}) {
+		return found
 	}
-	t.earlier, err = solving.Recall(tx, t.x)
+	t.earlier = solving.Recall(tx, t.x)
 	asked := t.earlier.Endgame
 	if asked == nil {
-		return found, err
+		return found
 	}
 	sameStart := asked.Position.Normal() == t.Start.Position.Normal()
 	if found && t.x.Focus == feature.Coach && (!t.earlier.RepliedTo || sameStart) {
-		return true, err
+		return true
 	}
 	// Any number will do, as long as it changes with the answer.
 	t.game = game{Start: *asked, Answered: true, Number: revision(crc32.ChecksumIEEE([]byte(asked.Token())))}
-	return true, err
+	return true
 }
 
 // Save stores the game as the current one.
-func (t *turn) Save(tx *store.Tx) error {
+func (t *turn) Save(tx *store.Tx) {
 	if t.Answered {
-		return solving.Keep(tx, t.x, t.Start)
+		solving.Keep(tx, t.x, t.Start)
+		return
 	}
-	return errors.Join(games.Put(tx, t.x.Key(), t.x.From.ID, t.game), solving.Clear(tx, t.x), t.x.TakeFocus(tx, feature.Coach))
+	games.Put(tx, t.x.Key(), t.x.From.ID, t.game)
+	solving.Clear(tx, t.x)
+	t.x.TakeFocus(tx, feature.Coach)
 }
 
 // Revision is the number that the game's buttons hold.
@@ -181,7 +184,8 @@ func (t *turn) advance(change func() error) (err error) {
 	}
 	return t.orStalled(err, t.session.Advance(func(tx *store.Tx) error {
 		t.game = next
-		return t.noteMessage(tx, was)
+		t.noteMessage(tx, was)
+		return nil
 	}))
 }
 

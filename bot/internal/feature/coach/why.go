@@ -164,9 +164,7 @@ func (t *turn) whatIf(e endgame.Endgame, play cards.Play) (text.Text, error) {
 	v, line, err := t.value(p, play)
 	asked := t.in.Marks.Has(intent.Reason)
 	if atHand := len(t.Plays) == t.told; err == nil && v == cards.Win && atHand && p.Turn == e.Player() && len(t.in.Moves) == 1 {
-		err = t.Store.Do(t.x.Ctx, func(tx *store.Tx) error {
-			return approvals.Put(tx, t.x.Key(), t.x.From.ID, approval{e.Token(), picker.Code(play)})
-		})
+		err = t.x.Run(func(tx *store.Tx) { approvals.Put(tx, t.x.Key(), t.x.From.ID, approval{e.Token(), picker.Code(play)}) })
 	}
 	if err != nil || p.Turn != e.Player() || v == cards.Win && !asked {
 		return sayWhatIf(t.l, e, play, v, line), err

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"sync"
 	"time"
 
@@ -67,37 +68,22 @@ func (g Games) run(ctx context.Context) {
 			tending.Go(func() {
 				defer busy.Delete(t.ID)
 				if wait := t.alarm().Sub(g.Now()); wait <= tick {
-					sleep(ctx, wait) // a pass made on a tick would be known for the clock's
+					chat.Sleep(ctx, wait) // a pass made on a tick would be known for the clock's
 				}
 				g.tend(ctx, t.ID, restarted)
 			})
 		}
-		sleep(ctx, tick)
-	}
-}
-
-func sleep(ctx context.Context, d time.Duration) {
-	select {
-	case <-ctx.Done():
-	case <-time.After(d):
+		chat.Sleep(ctx, tick)
 	}
 }
 
 // due lists the tables that need tending by a time: after a restart, all of them.
-func (g Games) due(ctx context.Context, by time.Time, restarted bool) (due []*table) {
-	var all []*table
-	if err := g.Store.Do(ctx, func(tx *store.Tx) (err error) {
-		all, err = gathered(tx)
-		return err
-	}); err != nil {
+func (g Games) due(ctx context.Context, by time.Time, restarted bool) []*table {
+	all, err := store.Query(ctx, g.Store, groupTables.Values)
+	if err != nil {
 		g.Log.ErrorContext(ctx, "cannot read the tables", "error", err)
 	}
-	for _, t := range all {
-		if restarted || !by.Before(t.alarm()) || g.behind(t) {
-			due = append(due, t)
-		}
-	}
-	return due
+	return slices.DeleteFunc(all, func(t *table) bool { return !restarted && by.Before(t.alarm()) && !g.behind(t) })
 }
 
 // behind reports whether the group's view is out of date, and may be changed now.
@@ -109,7 +95,8 @@ func (g Games) behind(t *table) bool {
 }
 
 func (g Games) tend(ctx context.Context, id tableID, restarted bool) {
-	if err := g.visit(ctx, nil, id).keepTime(restarted); err != nil && ctx.Err() == nil {
+	v := &visit{Games: g, ctx: ctx, id: id}
+	if err := v.keepTime(restarted); err != nil && ctx.Err() == nil {
 		g.Log.WarnContext(ctx, "cannot tend a table", "error", err)
 	}
 }
@@ -118,31 +105,28 @@ func (g Games) tend(ctx context.Context, id tableID, restarted bool) {
 // for which the bot was down costs nobody a turn.
 func (v *visit) keepTime(restarted bool) error {
 	var late, deserted bool
-	t, err := v.update(func(tx *store.Tx, t *table) error {
-		late = restarted || !tx.Now.Before(t.alarm())
+	err := v.update(func(tx *store.Tx, t *table) {
+		v.t, late = t, restarted || !tx.Now.Before(t.alarm())
 		switch deserted = late && !restarted && t.Match == nil && t.people() == 0; {
 		case deserted:
-			return t.clear(tx)
+			t.clear(tx)
+			return
 		case restarted:
 			t.startTurn(tx.Now)
 		case late && t.Match == nil:
 			v.deal(tx, t)
 		}
-		return t.save(tx)
+		t.save(tx)
 	})
-	if t == nil {
-		return err
-	}
-	if deserted {
+	switch t := v.t; {
+	case err != nil, t == nil:
+	case deserted:
 		l, _ := text.LangOf(t.Lang)
 		return v.Out.Edit(v.ctx, t.Message, chat.Reply{Text: sayDeserted.Text(l), Buttons: chat.Grid(1, t.button(l, againLabel, newGame))})
-	}
-	if late && !t.Told {
-		v.t = t
+	case late && !t.Told:
 		return v.carryOn() // the group's view waits for a tick, as it does after a move by hand
+	case v.behind(t):
+		return v.showGroup(t)
 	}
-	if !v.behind(t) {
-		return nil
-	}
-	return v.showGroup(t)
+	return err
 }

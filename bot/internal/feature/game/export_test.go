@@ -18,12 +18,10 @@ func (g Games) Tick(ctx context.Context, restarted bool) {
 
 // MatchIn gives the game of a chat's table, or nil.
 func (g Games) MatchIn(ctx context.Context, in store.ChatID) (m *match.Match, err error) {
-	err = g.Store.Do(ctx, func(tx *store.Tx) error {
-		t, err := tableIn(tx, in)
-		if t != nil {
+	err = g.Store.Run(ctx, func(tx *store.Tx) {
+		if t := tableIn(tx, in); t != nil {
 			m = t.Match
 		}
-		return err
 	})
 	return m, err
 }

@@ -51,7 +51,7 @@ type Games struct {
 // Feature is the entry for the table of features.
 func (g Games) Feature() chat.Feature {
 	defaults := chat.Handle(g.recall, intent.GiveUp, intent.Hint, intent.Away)
-	defaults[intent.Review] = func(x *chat.Exchange) error { return g.visit(x.Ctx, x, "").review() }
+	defaults[intent.Review] = func(x *chat.Exchange) error { return g.visit(x, "").review() }
 	return chat.Feature{
 		Name:     name,
 		Commands: []chat.Command{{Name: name, About: aboutPlay.In, Handle: g.command}},
@@ -62,7 +62,7 @@ func (g Games) Feature() chat.Feature {
 }
 
 func (g Games) command(x *chat.Exchange) error {
-	v, r := g.visit(x.Ctx, x, ""), readRequest(x.Text)
+	v, r := g.visit(x, ""), readRequest(x.Text)
 	v.remark = sayUnmet(x.Lang, r)
 	switch {
 	case x.Chat.Group && v.remark != nil:
@@ -77,7 +77,7 @@ func (g Games) act(x *chat.Exchange) error {
 	verb, object := feature.Split(x.Action)
 	id, rest, _ := strings.Cut(object, ".")
 	count, argument, _ := strings.Cut(rest, ".")
-	v := g.visit(x.Ctx, x, tableID(id))
+	v := g.visit(x, tableID(id))
 	switch {
 	case x.Message.Inline != "":
 		return chat.ErrStale
@@ -85,7 +85,7 @@ func (g Games) act(x *chat.Exchange) error {
 		if id != "" {
 			x.KeepPressed()
 		}
-		return g.visit(x.Ctx, x, "").open(nil, v.id)
+		return g.visit(x, "").open(nil, v.id)
 	case verb == setUp && x.Chat.Group:
 		return v.openLobby(wishOf(argument))
 	case verb == setUp:

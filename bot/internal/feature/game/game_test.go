@@ -344,7 +344,7 @@ func TestTheReviewOffersATurningPointForReplay(t *testing.T) {
 func TestForgettingGivesTheSeatToARobot(t *testing.T) {
 	c := newClub(t)
 	c.gather(3)
-	if err := c.Env.Store.Do(t.Context(), func(tx *store.Tx) error { return c.Router.Forget(tx, 2) }); err != nil {
+	if err := c.Env.Store.Run(t.Context(), func(tx *store.Tx) { c.Router.Forget(tx, 2) }); err != nil {
 		t.Fatal(err)
 	}
 	for range 3 {

@@ -22,31 +22,28 @@ func (v *visit) open(w wish, discard tableID) error {
 		return v.openLobby(w)
 	}
 	return session.Begin(v.x, v, func(tx *store.Tx, found bool) error {
-		chosen, err := choose(tx, v.x.Chat.ID, w)
-		if err == nil && !found {
-			v.t, err = tableIn(tx, v.x.Chat.ID)
-		}
-		if err != nil {
-			return err
-		}
-		if v.t != nil && v.t.inGroup() {
-			v.remark = text.If(w != nil, sayNextAlone(v.x.Lang, chosen))
-			return nil
+		chosen := choose(tx, v.x.Chat.ID, w)
+		if !found {
+			v.t = tableIn(tx, v.x.Chat.ID)
 		}
 		switch {
 		case v.t == nil:
+		case v.t.inGroup():
+			v.remark = text.If(w != nil, sayNextAlone(v.l, chosen))
+			return nil
 		case uncommitted(v.t.Match.View(0)) && (v.t.ID == discard || v.t.Setup != chosen):
 		case v.t.ID == discard && v.t.Match.Resign(0) == nil:
 			result, _ := v.t.Match.Result()
-			v.remark, err = sayDiscarded(v.x.Lang, result.Scores[0]), v.t.score(tx)
+			v.remark = sayDiscarded(v.l, result.Scores[0])
+			v.t.score(tx)
 		default:
-			v.offerDeal, v.remark = true, text.If(v.t.Setup != chosen, sayNextGame(v.x.Lang, chosen))
+			v.offerDeal, v.remark = true, text.If(v.t.Setup != chosen, sayNextGame(v.l, chosen))
 			return nil
 		}
 		v.t = v.newTable(chosen)
 		v.t.Seats[0].User = v.x.From.ID
 		v.deal(tx, v.t)
-		return err
+		return nil
 	})
 }
 
@@ -63,27 +60,23 @@ func hasPlayed(v match.View) bool {
 // openLobby brings a group's table to the bottom of the chat, making it if there is none.
 // Once anyone is seated, only those who are may change its setup.
 func (v *visit) openLobby(w wish) error {
-	l := v.x.Lang
 	if slices.Contains(v.x.Settings.Off, name) {
-		return v.x.Notify(chat.Notice{Text: chat.SayCommandOff(l, name).String()})
+		return v.x.Notify(chat.Notice{Text: chat.SayCommandOff(v.l, name).String()})
 	}
 	return session.Begin(v.x, v, func(tx *store.Tx, found bool) error {
-		chosen, err := choose(tx, v.x.Chat.ID, w)
-		switch {
-		case err != nil:
-			return err
+		switch chosen := choose(tx, v.x.Chat.ID, w); {
 		case !found && v.id != "", found && v.t.Chat != v.x.Chat.ID:
 			return chat.ErrStale
 		case !found:
 			v.t = v.newTable(chosen)
 			v.t.Deadline = tx.Now.Add(gatherTime)
 		case v.x.Kind == chat.Press && (w == nil || v.t.Match != nil):
-			return chat.Alert(sayTableOpen.In(l))
+			return chat.Alert(sayTableOpen.In(v.l))
 		case chosen == v.t.Setup:
 		case v.t.Match != nil:
-			v.remark = sayNextGame(l, chosen)
+			v.remark = sayNextGame(v.l, chosen)
 		case !v.seated && v.t.people() > 0:
-			return chat.Alert(saySeatedChoose.In(l))
+			return chat.Alert(saySeatedChoose.In(v.l))
 		default:
 			v.t.Setup = chosen
 		}
@@ -94,26 +87,22 @@ func (v *visit) openLobby(w wish) error {
 
 func (v *visit) newTable(s setup) *table {
 	in := v.x.Chat
-	return &table{ID: tableID(strconv.FormatUint(v.Seed(), 36)), Chat: in.ID, Setup: s, Topic: in.Topic, Thread: in.Thread, Lang: v.x.Lang.Tag()}
+	return &table{ID: tableID(strconv.FormatUint(v.Seed(), 36)), Chat: in.ID, Setup: s, Topic: in.Topic, Thread: in.Thread, Lang: v.l.Tag()}
 }
 
 // join seats the user who has followed a table's link, and deals once it is full.
 func (v *visit) join() error {
-	l := v.x.Lang
 	return session.Begin(v.x, v, func(tx *store.Tx, found bool) error {
-		other, err := seatedAt(tx, v.x.From.ID)
-		switch {
-		case err != nil:
-			return err
+		switch other := seatedAt(tx, v.x.From.ID); {
 		case !found || !v.t.inGroup():
-			return chat.Alert(sayTableGone.In(l))
+			return chat.Alert(sayTableGone.In(v.l))
 		case v.seated:
 			v.unchanged = true
 			return nil
 		case v.t.Match != nil:
-			return chat.Alert(sayTableFull.In(l))
+			return chat.Alert(sayTableFull.In(v.l))
 		case other != nil && other.inGroup() && !other.over():
-			return chat.Alert(sayAtAnother.In(l))
+			return chat.Alert(sayAtAnother.In(v.l))
 		}
 		free, _ := v.t.place(0)
 		v.t.Seats[free].User = v.x.From.ID
@@ -129,7 +118,7 @@ func (v *visit) start() error {
 	v.dealing = true
 	return session.Begin(v.x, v, func(tx *store.Tx, found bool) error {
 		if found && !v.seated {
-			return chat.Alert(sayJoinFirst.In(v.x.Lang))
+			return chat.Alert(sayJoinFirst.In(v.l))
 		} else if !found || v.t.Match != nil {
 			return chat.ErrStale
 		}

@@ -309,7 +309,7 @@ func TestAGroupsScores(t *testing.T) {
 	if got, want := strings.Join(rows(), " "), "玩家2 +3分（1局 玩家3 +3分（1局 玩家1 -6分（1局 玩家2 +6分（2局 玩家1 -3分（2局 玩家3 -3分（2局"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
-	if err := c.Env.Store.Do(t.Context(), func(tx *store.Tx) error { return c.Router.Forget(tx, 2) }); err != nil {
+	if err := c.Env.Store.Run(t.Context(), func(tx *store.Tx) { c.Router.Forget(tx, 2) }); err != nil {
 		t.Fatal(err)
 	}
 	if got := rows(); len(got) != 4 || strings.Contains(fmt.Sprint(got), "玩家2") {

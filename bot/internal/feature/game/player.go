@@ -23,7 +23,7 @@ func (v *visit) toMove() bool { return v.t.Match.Turn() == v.me && !v.t.over() }
 func (v *visit) do(s *session.Session, verb feature.Verb, argument string) error {
 	switch {
 	case verb == showCount:
-		return chat.Alert(sayCardsOut(v.x.Lang, v.view().Unseen()))
+		return chat.Alert(sayCardsOut(v.l, v.view().Unseen()))
 	case verb == goAway, verb == comeBack:
 		return v.change(func(*store.Tx) error {
 			v.unchanged, v.t.Seats[v.me].Away = true, verb == goAway
@@ -35,7 +35,7 @@ func (v *visit) do(s *session.Session, verb feature.Verb, argument string) error
 		v.unchanged = true
 		return v.change(func(*store.Tx) error { return nil })
 	case verb == tapPad:
-		return picker.Tap(s, v.x.Lang, v, picker.Key(argument))
+		return picker.Tap(s, v.l, v, picker.Key(argument))
 	case verb == showHint:
 		if err := s.Commit(func(*store.Tx) error { return nil }); err != nil { // they are at the table again
 			return err
@@ -58,7 +58,7 @@ func (v *visit) move(s *session.Session, m match.Move) error {
 	}
 	return s.Advance(func(tx *store.Tx) error {
 		v.t.Seats[v.me].Away, v.t.Seats[v.me].Passes = false, 0
-		return refused(v.x.Lang, v.t.Match.Mode(), v.t.apply(tx, v.me, m))
+		return refused(v.l, v.t.Match.Mode(), v.t.apply(tx, v.me, m))
 	})
 }
 
@@ -67,7 +67,7 @@ func (v *visit) playCards(s *session.Session, said parser.Move, hand cards.Hand)
 	if !v.toMove() || v.t.Match.Phase() != match.Playing {
 		return v.move(s, match.Move{Cards: hand}) // for the reason against it
 	}
-	l, view := v.x.Lang, v.view()
+	l, view := v.l, v.view()
 	plays, madeUp, err := feature.PlaysMeant(said, position(view))
 	if plays == nil {
 		return refused(l, view.Mode, err)
@@ -79,7 +79,7 @@ func (v *visit) playCards(s *session.Session, said parser.Move, hand cards.Hand)
 
 // resign gives the game up if the user is sure at its cost, and else says what that is.
 func (v *visit) resign(sure func(cost string) bool) error {
-	l, trial := v.x.Lang, *v.t.Match
+	l, trial := v.l, *v.t.Match
 	if trial.Phase() == match.Bidding {
 		return v.showWith(sayHowToLeave(l, v.view(), v.t.inGroup()), true)
 	} else if err := trial.Resign(v.me); err != nil {
@@ -95,22 +95,23 @@ func (v *visit) resign(sure func(cost string) bool) error {
 		if err := v.t.Match.Resign(v.me); err != nil {
 			return refused(l, trial.Mode(), err)
 		}
-		return v.t.score(tx)
+		v.t.score(tx)
+		return nil
 	})
 }
 
 // showWith shows the table unchanged under a remark, and may offer a lone player a new deal.
 func (v *visit) showWith(remark text.Text, offerDeal bool) error {
 	v.remark, v.offerDeal = remark, offerDeal
-	return v.show(v.seatView(v.x.Lang, v.t, v.me))
+	return v.show(v.seatView(v.l, v.t, v.me))
 }
 
 func (v *visit) Pad() (*picker.Pad, cards.Hand) { return &v.t.Seats[v.me].Pad, v.view().Hand.Hand() }
 
 func (v *visit) ShowPad() error {
 	pad, hand := v.Pad()
-	keys := picker.Keypad(v.x.Lang, hand, func(k picker.Key) chat.Action { return v.t.action(tapPad, string(k)) })
-	return v.show(v.panel(picker.SayTapped(v.x.Lang, pad.Hand()), keys))
+	keys := picker.Keypad(v.l, hand, func(k picker.Key) chat.Action { return v.t.action(tapPad, string(k)) })
+	return v.show(v.panel(picker.SayTapped(v.l, pad.Hand()), keys))
 }
 
 func (v *visit) Confirm(s *session.Session, tapped cards.Hand) error {

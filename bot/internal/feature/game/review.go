@@ -24,7 +24,7 @@ func (v *visit) review() error {
 	if v.id != "" && r.Last != v.id {
 		return chat.ErrStale
 	} else if r.LastMatch == nil || v.x.Shared() {
-		return chat.Alert(sayNoReview.In(v.x.Lang))
+		return chat.Alert(sayNoReview.In(v.l))
 	}
 	var found robot.Review
 	ticket := feature.UnguardedTicket(v.x)
@@ -44,8 +44,8 @@ func (v *visit) review() error {
 	for i, point := range found.Turning {
 		p := result.Positions[len(point.View.Turns)]
 		at := endgame.Endgame{Position: p, Cast: parser.Cast{Asker: p.Turn, HasAsker: true}}
-		buttons = append(buttons, chat.Button{Label: replayLabel(v.x.Lang, i), Action: feature.Action(feature.Coach, feature.Try, at.Token())})
+		buttons = append(buttons, chat.Button{Label: replayLabel(v.l, i), Action: feature.Action(feature.Coach, feature.Try, at.Token())})
 	}
-	_, err = v.x.Reply(chat.Reply{Text: sayReview(v.ctx, v.x.Lang, r.LastMatch.View(r.LastAs), found), Buttons: chat.Grid(2, buttons...)})
+	_, err = v.x.Reply(chat.Reply{Text: sayReview(v.ctx, v.l, r.LastMatch.View(r.LastAs), found), Buttons: chat.Grid(2, buttons...)})
 	return errors.Join(err, v.x.OnWhy(feature.Action(name, review, string(r.Last))))
 }

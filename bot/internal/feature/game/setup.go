@@ -60,22 +60,19 @@ func wishOf(code string) wish {
 }
 
 // choose gives a chat's setup after a wish, and remembers it.
-func choose(tx *store.Tx, in store.ChatID, w wish) (setup, error) {
-	s, _, err := setups.Get(tx, store.Key(in))
-	if err != nil || w == nil {
-		return s, err
+func choose(tx *store.Tx, in store.ChatID, w wish) setup {
+	s := setups.Value(tx, store.Key(in))
+	if w != nil {
+		s = w(s)
+		setups.Put(tx, store.Key(in), ownerOf(in), s)
 	}
-	s = w(s)
-	return s, setups.Put(tx, store.Key(in), ownerOf(in), s)
+	return s
 }
 
 // showChoices shows a private chat's setup after a wish, with the buttons that change it.
 func (v *visit) showChoices(w wish) error {
-	t, l := &table{ID: v.id}, v.x.Lang
-	if err := v.Store.Do(v.ctx, func(tx *store.Tx) (err error) {
-		t.Setup, err = choose(tx, v.x.Chat.ID, w)
-		return err
-	}); err != nil {
+	t, l := &table{ID: v.id}, v.l
+	if err := v.x.Run(func(tx *store.Tx) { t.Setup = choose(tx, v.x.Chat.ID, w) }); err != nil {
 		return err
 	}
 	last := []chat.Button{{Label: dealLabel.In(l), Action: feature.Action(name, newGame, "")}}
@@ -88,10 +85,7 @@ func (v *visit) showChoices(w wish) error {
 // choices is a button for each rule and each level, which leads to the table's setup with that one change.
 func (t *table) choices(l text.Lang) [][]chat.Button {
 	button := func(label string, on bool, changed setup) chat.Button {
-		if on {
-			label = "✅ " + label
-		}
-		return chat.Button{Label: label, Action: t.action(setUp, changed.code())}
+		return chat.Button{Label: feature.Ticked(label, on), Action: t.action(setUp, changed.code())}
 	}
 	s := t.Setup
 	var modes, levels []chat.Button

@@ -22,7 +22,7 @@ func (v *visit) showAll(t *table) error {
 		p = p.Next()
 		switch user := t.Seats[p].User; {
 		case v.x != nil && user == v.x.From.ID:
-			err = v.show(v.seatView(v.x.Lang, t, p))
+			err = v.show(v.seatView(v.l, t, p))
 		case user != 0 && t.Match != nil:
 			v.tell(t, p)
 		}
@@ -30,13 +30,13 @@ func (v *visit) showAll(t *table) error {
 	if err != nil || !t.over() {
 		return err
 	}
-	_, err = v.update(func(tx *store.Tx, t *table) error {
+	return v.update(func(tx *store.Tx, t *table) {
 		if t.Told = true; t.inGroup() {
-			return t.save(tx)
+			t.save(tx)
+		} else {
+			t.clear(tx)
 		}
-		return t.clear(tx)
 	})
-	return err
 }
 
 // show answers the user, who has a seat.
@@ -76,14 +76,12 @@ func (v *visit) seen(shown *table, p match.Player, m chat.MessageRef) error {
 	if shown.Match == nil || !shown.inGroup() && !shown.Seats[p].Away {
 		return nil
 	}
-	_, err := v.update(func(tx *store.Tx, t *table) error {
-		if t.Seats[p].User == 0 {
-			return nil
+	return v.update(func(tx *store.Tx, t *table) {
+		if t.Seats[p].User != 0 {
+			t.Seats[p].Message = m
+			t.save(tx)
 		}
-		t.Seats[p].Message = m
-		return t.save(tx)
 	})
-	return err
 }
 
 // showInGroup answers an event in a group with the group's view.
@@ -114,17 +112,15 @@ func (v *visit) showGroup(t *table) (err error) {
 		v.Log.WarnContext(v.ctx, "cannot show a group its table", "error", err)
 	}
 	if t.over() {
-		_, err = v.update(func(tx *store.Tx, t *table) error { return t.clear(tx) })
-		return err
+		return v.update(func(tx *store.Tx, t *table) { t.clear(tx) })
 	}
 	return v.posted(m, view)
 }
 
 // posted notes what the group now sees, and where.
 func (v *visit) posted(m chat.MessageRef, view chat.Reply) error {
-	_, err := v.update(func(tx *store.Tx, t *table) error {
+	return v.update(func(tx *store.Tx, t *table) {
 		t.Message, t.Shown, t.ShownAt = m, view.Text.String(), tx.Now
-		return t.save(tx)
+		t.save(tx)
 	})
-	return err
 }

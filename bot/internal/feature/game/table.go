@@ -1,7 +1,6 @@
 package game
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -21,8 +20,8 @@ const (
 var (
 	// ownTables holds the games of one player, and groupTables those on a clock.
 	// Both are keyed by chat, and hold a game until its result has been shown.
-	ownTables   = store.Shelf[table]{Name: "play", Keep: keepIdle}
-	groupTables = store.Shelf[table]{Name: "play-group", Keep: keepIdle}
+	ownTables   = store.Shelf[*table]{Name: "play", Keep: keepIdle}
+	groupTables = store.Shelf[*table]{Name: "play-group", Keep: keepIdle}
 	// places holds, by table, the chat that it is kept under.
 	places = store.Shelf[store.ChatID]{Name: "play-place", Keep: keepIdle}
 	// records holds, by user, what outlasts a game.
@@ -107,19 +106,15 @@ func (t *table) unattended() bool {
 
 // place finds a user's place; user 0 finds an empty one.
 func (t *table) place(user store.UserID) (match.Player, bool) {
-	for p := range match.Players {
-		if t.Seats[p].User == user {
-			return p, true
-		}
-	}
-	return 0, false
+	i := slices.IndexFunc(t.Seats[:], func(s seat) bool { return s.User == user })
+	return match.Player(max(i, 0)), i >= 0
 }
 
 func (t *table) action(verb feature.Verb, argument string) chat.Action {
 	return feature.Action(name, verb, fmt.Sprintf("%s.%d.%s", t.ID, t.moves(), argument))
 }
 
-func shelfFor(in store.ChatID) store.Shelf[table] {
+func shelfFor(in store.ChatID) store.Shelf[*table] {
 	if in < 0 {
 		return groupTables
 	}
@@ -130,94 +125,59 @@ func shelfFor(in store.ChatID) store.Shelf[table] {
 func ownerOf(in store.ChatID) store.UserID { return store.UserID(max(in, 0)) }
 
 // tableIn gives a chat's table, or nil.
-func tableIn(tx *store.Tx, in store.ChatID) (*table, error) {
-	t, ok, err := shelfFor(in).Get(tx, store.Key(in))
-	if !ok {
-		return nil, err
-	}
-	return &t, nil
-}
+func tableIn(tx *store.Tx, in store.ChatID) *table { return shelfFor(in).Value(tx, store.Key(in)) }
 
 // tableCalled gives the table of an id, or nil.
-func tableCalled(tx *store.Tx, id tableID) (*table, error) {
-	in, _, err := places.Get(tx, string(id))
-	if err != nil {
-		return nil, err
+func tableCalled(tx *store.Tx, id tableID) *table {
+	if t := tableIn(tx, places.Value(tx, string(id))); t != nil && t.ID == id {
+		return t
 	}
-	t, err := tableIn(tx, in)
-	if t == nil || t.ID != id {
-		return nil, err
-	}
-	return t, nil
+	return nil
 }
 
 // seatedAt gives the table that takes a user's typed moves, or nil.
-func seatedAt(tx *store.Tx, user store.UserID) (*table, error) {
-	r, ok, err := records.Get(tx, userKey(user))
-	if !ok {
-		return nil, err
-	}
-	return tableCalled(tx, r.At)
+func seatedAt(tx *store.Tx, user store.UserID) *table {
+	return tableCalled(tx, records.Value(tx, userKey(user)).At)
 }
 
 func userKey(user store.UserID) string { return store.Key(store.ChatID(user)) }
 
-func (t *table) save(tx *store.Tx) error {
-	owner := ownerOf(t.Chat)
-	return errors.Join(shelfFor(t.Chat).Put(tx, store.Key(t.Chat), owner, *t), places.Put(tx, string(t.ID), owner, t.Chat))
+func (t *table) save(tx *store.Tx) {
+	shelfFor(t.Chat).Put(tx, store.Key(t.Chat), ownerOf(t.Chat), t)
+	places.Put(tx, string(t.ID), ownerOf(t.Chat), t.Chat)
 }
 
-func (t *table) clear(tx *store.Tx) error {
-	return errors.Join(shelfFor(t.Chat).Delete(tx, store.Key(t.Chat)), places.Delete(tx, string(t.ID)))
+func (t *table) clear(tx *store.Tx) {
+	shelfFor(t.Chat).Delete(tx, store.Key(t.Chat))
+	places.Delete(tx, string(t.ID))
 }
 
-func amend(tx *store.Tx, user store.UserID, change func(*record)) error {
-	r, _, err := records.Get(tx, userKey(user))
-	if err != nil {
-		return err
-	}
+func amend(tx *store.Tx, user store.UserID, change func(*record)) {
+	r := records.Value(tx, userKey(user))
 	change(&r)
-	return records.Put(tx, userKey(user), user, r)
+	records.Put(tx, userKey(user), user, r)
 }
 
 // forget gives a user's places in groups to robots, and erases their scores there.
-func forget(tx *store.Tx, user store.UserID) error {
-	all, err := gathered(tx)
-	for _, t := range all {
+func forget(tx *store.Tx, user store.UserID) {
+	for _, t := range groupTables.Values(tx) {
 		if p, seated := t.place(user); seated {
 			t.Seats[p], t.Shown = seat{}, ""
-			err = errors.Join(err, t.save(tx))
+			t.save(tx)
 		}
 	}
-	return errors.Join(err, tx.ForgetScores(user))
+	tx.ForgetScores(user)
 }
 
-// gathered lists the tables of all groups.
-func gathered(tx *store.Tx) (all []*table, err error) {
-	keys, err := groupTables.Keys(tx)
-	for _, key := range keys {
-		t, _, err := groupTables.Get(tx, key)
-		if err != nil {
-			return nil, err
-		}
-		all = append(all, &t)
+func moveGroup(tx *store.Tx, from, to store.ChatID) {
+	tx.MoveScores(from, to)
+	if s, chosen := setups.Get(tx, store.Key(from)); chosen {
+		setups.Put(tx, store.Key(to), 0, s)
+		setups.Delete(tx, store.Key(from))
 	}
-	return all, err
-}
-
-func moveGroup(tx *store.Tx, from, to store.ChatID) error {
-	s, chosen, err := setups.Get(tx, store.Key(from))
-	if chosen {
-		err = errors.Join(setups.Put(tx, store.Key(to), 0, s), setups.Delete(tx, store.Key(from)))
+	if t := tableIn(tx, from); t != nil {
+		t.clear(tx)
+		t.Chat, t.Thread, t.Message, t.Shown = to, 0, chat.MessageRef{}, ""
+		t.save(tx)
 	}
-	if err = errors.Join(err, tx.MoveScores(from, to)); err != nil {
-		return err
-	}
-	t, err := tableIn(tx, from)
-	if t == nil {
-		return err
-	}
-	err = t.clear(tx)
-	t.Chat, t.Thread, t.Message, t.Shown = to, 0, chat.MessageRef{}, ""
-	return errors.Join(err, t.save(tx))
 }

@@ -26,12 +26,12 @@ var otherTalk = []intent.Kind{
 	intent.Position, intent.Thanks, intent.Arrange,
 }
 
-func claims(tx *store.Tx, x *chat.Exchange) (bool, error) {
+func claims(tx *store.Tx, x *chat.Exchange) bool {
 	if x.Shared() || !slices.Contains(tableTalk, x.Intent.Kind) {
-		return false, nil
+		return false
 	}
-	t, err := seatedAt(tx, x.From.ID)
-	return t != nil && t.inGroup() && !t.over(), err
+	t := seatedAt(tx, x.From.ID)
+	return t != nil && t.inGroup() && !t.over()
 }
 
 // typed handles what a user writes while they are at a table.
@@ -39,7 +39,7 @@ func (g Games) typed(x *chat.Exchange) error {
 	if x.Shared() {
 		return chat.ErrIdle
 	}
-	v := g.visit(x.Ctx, x, "")
+	v := g.visit(x, "")
 	err := v.play(session.Current, v.hear)
 	if v.t == nil && errors.Is(err, chat.ErrIdle) && x.Intent.Kind == intent.Restart { // 再来, under a result
 		return v.open(nil, "")
@@ -52,7 +52,7 @@ func (g Games) recall(x *chat.Exchange) error {
 	if x.Shared() {
 		return chat.ErrIdle
 	}
-	v := g.visit(x.Ctx, x, "")
+	v := g.visit(x, "")
 	return v.play(session.Current, func(s *session.Session) error { return v.do(s, showTable, "") })
 }
 
@@ -87,7 +87,7 @@ func (v *visit) hear(s *session.Session) error {
 	if v.t.over() || v.x.Intent.Kind == intent.Position && v.x.Intent.IsWhole() {
 		return chat.ErrIdle
 	}
-	l, view, said := v.x.Lang, v.view(), strings.TrimSpace(parser.Fold(v.x.Text))
+	l, view, said := v.l, v.view(), strings.TrimSpace(parser.Fold(v.x.Text))
 	asks := asking.MatchString(said)
 	spelt := bombKind.ReplaceAllString(said, "炸弹")
 	wild, hasWild := view.Wild.Rank()
@@ -113,23 +113,21 @@ func (v *visit) hear(s *session.Session) error {
 	return v.hearIntent(s, v.x.Intent, asks)
 }
 
+// buttonWords gives the button that each request stands for.
+var buttonWords = map[intent.Kind]feature.Verb{intent.Show: showTable, intent.Away: goAway, intent.Resume: comeBack, intent.Count: showCount}
+
 func (v *visit) hearIntent(s *session.Session, in intent.Intent, asks bool) error {
-	l := v.x.Lang
 	said, own := in.Play()
 	switch kind := in.Kind; {
 	case in.MayBeHands(), kind == intent.Position, kind == intent.Thanks, kind == intent.Arrange:
 		return chat.ErrIdle
-	case kind == intent.Show, v.x.Edited: // editing a move does not make another
+	case v.x.Edited: // editing a move does not make another
 		return v.do(s, showTable, "")
-	case kind == intent.Away:
-		return v.do(s, goAway, "")
-	case kind == intent.Resume:
-		return v.do(s, comeBack, "")
-	case kind == intent.Count:
-		return v.do(s, showCount, "")
+	case buttonWords[kind] != 0:
+		return v.do(s, buttonWords[kind], "")
 	case kind == intent.Hint, kind == intent.Why, kind == intent.Question:
 		if hand, err := said.Cards.Hand(); own && err == nil && hand != 0 && v.toMove() && v.t.Match.Phase() == match.Playing {
-			v.remark = sayWhetherLegal(l, v.view(), said)
+			v.remark = sayWhetherLegal(v.l, v.view(), said)
 		}
 		return v.do(s, showHint, "")
 	case kind == intent.Bid, kind == intent.Call, kind == intent.Rob, kind == intent.Double:
@@ -139,18 +137,18 @@ func (v *visit) hearIntent(s *session.Session, in intent.Intent, asks bool) erro
 	case kind == intent.Quit && !v.t.inGroup():
 		return v.Leave(v.x)
 	case kind == intent.Quit, kind == intent.Restart:
-		return v.showWith(sayHowToLeave(l, v.view(), v.t.inGroup()), true)
+		return v.showWith(sayHowToLeave(v.l, v.view(), v.t.inGroup()), true)
 	case kind == intent.Undo, kind == intent.Repair:
-		return v.showWith(sayNoUndo.Text(l), false)
+		return v.showWith(sayNoUndo.Text(v.l), false)
 	case own:
 		return v.hearPlay(s, said, in.Kind == intent.Cards)
 	case in.Shape != 0 && v.toMove(): // 炸弹, with no rank
 		view := v.view()
 		if moves := slices.DeleteFunc(view.Moves(), func(m match.Move) bool { return !in.Shape.Has(m.Play(view.Wild).Kind) }); len(moves) > 0 {
-			return v.show(v.panel(nil, v.t.moveButtons(l, view, oneForEachBody(view, moves)...)))
+			return v.show(v.panel(nil, v.t.moveButtons(v.l, view, oneForEachBody(view, moves)...)))
 		}
 	}
-	return v.showWith(feature.SayNoMoveHeard(l), false)
+	return v.showWith(feature.SayNoMoveHeard(v.l), false)
 }
 
 // hearBid takes a bid, a call, a rob or a double, or the word for declining one, if the game is waiting for that.
@@ -175,13 +173,13 @@ func (v *visit) hearBid(s *session.Session, kind intent.Kind, bid match.Bid) err
 	default:
 		return v.move(s, match.Move{Bid: match.MaxBid}) // 叫地主, where there are bids
 	}
-	return refused(v.x.Lang, mode, err)
+	return refused(v.l, mode, err)
 }
 
 func (v *visit) hearPlay(s *session.Session, said parser.Move, bare bool) error {
 	hand, err := said.Cards.Hand()
 	if err != nil {
-		return v.x.Say(readwords.Error(v.x.Lang, err))
+		return v.x.Say(readwords.Error(v.l, err))
 	}
 	// A bare 2 or 3 reads as a card.
 	bid := map[cards.Hand]match.Bid{cards.Of(cards.Two, 1): 2, cards.Of(cards.Three, 1): 3}[hand]
@@ -189,7 +187,7 @@ func (v *visit) hearPlay(s *session.Session, said parser.Move, bare bool) error 
 	case bid > 0 && v.t.Match.Phase() == match.Bidding && bare:
 		return v.hearBid(s, intent.Bid, bid)
 	case said.IsPass() && v.Now().Sub(v.t.Seats[v.me].PassedAt) < latePass:
-		return v.showWith(sayPassedAlready.Text(v.x.Lang), false)
+		return v.showWith(sayPassedAlready.Text(v.l), false)
 	case said.Joker && hand == 0:
 		hand = cards.Of(cards.BlackJoker, 1) // so that it is no pass
 	}

@@ -2,9 +2,9 @@ package game
 
 import (
 	"context"
-	"errors"
 	"time"
 
+	"github.com/canju/canju/bot/internal/chat"
 	"github.com/canju/canju/bot/internal/queue"
 	"github.com/canju/canju/bot/internal/store"
 	"github.com/canju/canju/engine/cards"
@@ -19,27 +19,30 @@ func (t *table) apply(tx *store.Tx, p match.Player, m match.Move) error {
 	}
 	t.Seats[p].Pad = ""
 	t.startTurn(tx.Now)
-	return t.score(tx)
+	t.score(tx)
+	return nil
 }
 
-// score adds a game that has just ended to its players' totals, and to its group's.
-func (t *table) score(tx *store.Tx) (err error) {
+// score adds a game that has just ended to its players' totals and, unless weaker robots played in it, to its group's.
+func (t *table) score(tx *store.Tx) {
 	result, over := t.Match.Result()
 	for p := range match.Players {
 		seat := &t.Seats[p]
 		if !over || seat.User == 0 {
 			continue
 		}
-		err = errors.Join(err, amend(tx, seat.User, func(r *record) {
+		amend(tx, seat.User, func(r *record) {
 			r.Total, r.Last, r.LastMatch, r.LastAs = r.Total+result.Scores[p], t.ID, t.Match, p
 			r.LastAlone, seat.Total = !t.inGroup(), r.Total
-		}))
-		if t.inGroup() {
-			err = errors.Join(err, tx.AddScore(t.Chat, seat.User, seat.Name, result.Scores[p]))
+		})
+		if t.inGroup() && t.ranked() {
+			tx.AddScore(t.Chat, seat.User, seat.Name, result.Scores[p])
 		}
 	}
-	return err
 }
+
+// ranked reports whether no robot at the table plays below its best.
+func (t *table) ranked() bool { return t.Setup.Level == best || t.people() == len(t.Seats) }
 
 // carryOn makes the moves that need no person, and shows everyone the table. Each move
 // is committed by itself, so after a restart the next visit goes on from where this one got to.
@@ -49,7 +52,7 @@ func (v *visit) carryOn() (err error) {
 		v.unchanged = false
 		paced := t.Seats[t.Match.Turn()].User != 0 && t.unattended()
 		if v.x != nil && (paced || t.Match.Turn() != v.me) { // a turn that is about to pass by itself is not offered
-			v.x.Preview(v.seatView(v.x.Lang, t, v.me))
+			v.x.Preview(v.seatView(v.l, t, v.me))
 		}
 		if v.x != nil && v.Now().Sub(began) > time.Second {
 			v.Out.Typing(v.ctx, v.x.Chat)
@@ -63,10 +66,10 @@ func (v *visit) carryOn() (err error) {
 			if t.inGroup() && v.behind(t) {
 				_ = v.showGroup(t) // it logs a failure, and the game goes on
 			}
-			sleep(v.ctx, v.Pace)
+			chat.Sleep(v.ctx, v.Pace)
 		}
 		var made bool
-		if v.t, made, err = v.moveFor(t); v.t == nil {
+		if v.t, made, err = v.moveFor(t); err != nil || v.t == nil {
 			return err
 		}
 		// Whoever moved instead, or came back, carries on from there.
@@ -75,7 +78,7 @@ func (v *visit) carryOn() (err error) {
 		}
 	}
 	if v.unchanged && !v.t.over() {
-		return v.show(v.seatView(v.x.Lang, v.t, v.me))
+		return v.show(v.seatView(v.l, v.t, v.me))
 	}
 	return v.showAll(v.t)
 }
@@ -93,13 +96,14 @@ func (v *visit) moveFor(was *table) (t *table, made bool, err error) {
 		m = v.think(mover, was)
 	}
 	if m == (match.Move{}) && was.people() > 1 && was.PassAt.IsZero() { // a pass takes as long whether or not it needed thought
-		sleep(v.ctx, v.Pace/5-time.Since(began))
+		chat.Sleep(v.ctx, v.Pace/5-time.Since(began))
 	}
 	if err := v.ctx.Err(); err != nil {
 		return nil, false, err
 	}
-	t, err = v.update(func(tx *store.Tx, t *table) error {
-		if made = t.moves() == was.moves() && t.movesItself(tx.Now); !made {
+	err = v.Store.Do(v.ctx, func(tx *store.Tx) error {
+		t = tableCalled(tx, v.id)
+		if made = t != nil && t.moves() == was.moves() && t.movesItself(tx.Now); !made {
 			return nil
 		}
 		switch seat := &t.Seats[p]; {
@@ -112,7 +116,9 @@ func (v *visit) moveFor(was *table) (t *table, made bool, err error) {
 		default:
 			seat.Passes, seat.Missed = 0, seat.Missed+1
 		}
-		return errors.Join(t.apply(tx, p, m), t.save(tx))
+		illegal := t.apply(tx, p, m)
+		t.save(tx)
+		return illegal
 	})
 	return t, made, err
 }

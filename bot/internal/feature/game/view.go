@@ -122,13 +122,13 @@ func (t *table) playButtons(l text.Lang, v match.View, plays []cards.Play) [][]c
 // panel is the user's view with a remark, and buttons in place of the usual ones.
 func (v *visit) panel(remark text.Text, buttons [][]chat.Button) chat.Reply {
 	return chat.Reply{
-		Text:    text.Paragraphs(sayGameSeat(v.x.Lang, v.t.seenBy(v.me), v.view()), remark),
-		Buttons: append(buttons, []chat.Button{v.t.button(v.x.Lang, feature.BackLabel, showTable)}),
+		Text:    text.Paragraphs(sayGameSeat(v.l, v.t.seenBy(v.me), v.view()), remark),
+		Buttons: append(buttons, []chat.Button{v.t.button(v.l, feature.BackLabel, showTable)}),
 	}
 }
 
 func (v *visit) hintView(hint match.Move) chat.Reply {
-	l, view := v.x.Lang, v.view()
+	l, view := v.l, v.view()
 	buttons := v.t.moveButtons(l, view, hint)
 	remark := text.Lines(v.remark, sayHint(v.ctx, l, view, hint, buttons[0][0].Label))
 	r := v.panel(remark, buttons)

@@ -2,7 +2,6 @@ package game
 
 import (
 	"context"
-	"errors"
 
 	"github.com/canju/canju/bot/internal/chat"
 	"github.com/canju/canju/bot/internal/session"
@@ -16,6 +15,7 @@ type visit struct {
 	Games
 	ctx context.Context
 	x   *chat.Exchange // nil for the clock, and once the event has had its answer
+	l   text.Lang      // of the event
 	id  tableID        // empty for the table that the user or the group is at
 
 	t      *table // as last loaded
@@ -28,36 +28,36 @@ type visit struct {
 	dealing   bool      // the user asked for the deal
 }
 
-func (g Games) visit(ctx context.Context, x *chat.Exchange, id tableID) *visit {
-	return &visit{Games: g, ctx: ctx, x: x, id: id}
+func (g Games) visit(x *chat.Exchange, id tableID) *visit {
+	return &visit{Games: g, ctx: x.Ctx, x: x, l: x.Lang, id: id}
 }
 
-func (v *visit) Load(tx *store.Tx) (found bool, err error) {
+func (v *visit) Load(tx *store.Tx) bool {
 	switch {
 	case v.id != "":
-		v.t, err = tableCalled(tx, v.id)
+		v.t = tableCalled(tx, v.id)
 	case v.x.Chat.Group:
-		v.t, err = tableIn(tx, v.x.Chat.ID)
+		v.t = tableIn(tx, v.x.Chat.ID)
 	default:
-		v.t, err = seatedAt(tx, v.x.From.ID)
+		v.t = seatedAt(tx, v.x.From.ID)
 	}
-	if v.t == nil {
-		return false, err
+	if v.t != nil {
+		v.id = v.t.ID
+		v.me, v.seated = v.t.place(v.x.From.ID)
 	}
-	v.id = v.t.ID
-	v.me, v.seated = v.t.place(v.x.From.ID)
-	return true, nil
+	return v.t != nil
 }
 
 // Save also notes, of a player who acts in private, that they are at the table and attending to it.
-func (v *visit) Save(tx *store.Tx) error {
+func (v *visit) Save(tx *store.Tx) {
 	v.id = v.t.ID
-	if v.me, v.seated = v.t.place(v.x.From.ID); !v.seated || v.x.Chat.Group {
-		return v.t.save(tx)
+	if v.me, v.seated = v.t.place(v.x.From.ID); v.seated && !v.x.Chat.Group {
+		seat := &v.t.Seats[v.me]
+		seat.Name, seat.Lang, seat.Missed = v.x.From.Name, v.l.Tag(), 0
+		v.x.TakeFocus(tx, name)
+		amend(tx, seat.User, func(r *record) { r.At = v.id })
 	}
-	seat := &v.t.Seats[v.me]
-	seat.Name, seat.Lang, seat.Missed = v.x.From.Name, v.x.Lang.Tag(), 0
-	return errors.Join(v.t.save(tx), v.x.TakeFocus(tx, name), amend(tx, seat.User, func(r *record) { r.At = v.id }))
+	v.t.save(tx)
 }
 
 func (v *visit) Revision() session.Revision { return session.Revision(v.t.moves()) }
@@ -65,7 +65,7 @@ func (v *visit) Revision() session.Revision { return session.Revision(v.t.moves(
 func (v *visit) Show() error {
 	switch {
 	case v.x.Chat.Group && v.dealing:
-		if err := v.x.Notify(chat.Notice{Text: sayDealt.In(v.x.Lang)}); err != nil {
+		if err := v.x.Notify(chat.Notice{Text: sayDealt.In(v.l)}); err != nil {
 			v.Log.WarnContext(v.ctx, "cannot answer a press", "error", err)
 		}
 		v.release()
@@ -106,19 +106,14 @@ func (v *visit) change(work func(*store.Tx) error) error {
 	})
 }
 
-// update is for what no event asks for: the robots, the clock, and notes of what was shown. It
-// runs work on the table in a transaction, and gives the table as work left it, or nil if there is none.
-func (v *visit) update(work func(*store.Tx, *table) error) (t *table, err error) {
-	err = v.Store.Do(v.ctx, func(tx *store.Tx) (err error) {
-		if t, err = tableCalled(tx, v.id); t == nil {
-			return err
+// update is for what no event asks for: the robots, the clock, and notes of what was shown.
+// It runs work on the table in a transaction, unless the table is gone.
+func (v *visit) update(work func(*store.Tx, *table)) error {
+	return v.Store.Run(v.ctx, func(tx *store.Tx) {
+		if t := tableCalled(tx, v.id); t != nil {
+			work(tx, t)
 		}
-		return work(tx, t)
 	})
-	if err != nil {
-		return nil, err
-	}
-	return t, nil
 }
 
 // record gives what outlasts the user's games.

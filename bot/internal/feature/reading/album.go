@@ -2,7 +2,6 @@ package reading
 
 import (
 	"cmp"
-	"errors"
 	"time"
 
 	"github.com/canju/canju/bot/internal/chat"
@@ -27,13 +26,13 @@ func joinAlbum(x *chat.Exchange) (before solving.Earlier, follows bool, err erro
 	if x.Album == "" {
 		return before, false, nil
 	}
-	err = x.Store.Do(x.Ctx, func(tx *store.Tx) error {
-		last, _, err := albums().Get(tx, x.Key())
+	err = x.Run(func(tx *store.Tx) {
+		last := albums().Value(tx, x.Key())
 		if follows = last.ID == x.Album; follows {
 			x.Text = cmp.Or(x.Text, last.Caption)
-			before, err = solving.Recall(tx, x)
+			before = solving.Recall(tx, x)
 		}
-		return errors.Join(err, albums().Put(tx, x.Key(), x.From.ID, album{x.Album, x.Text}))
+		albums().Put(tx, x.Key(), x.From.ID, album{x.Album, x.Text})
 	})
 	return before, follows, err
 }

@@ -80,7 +80,7 @@ func TestCaptionsCountAndTheReadingCanBeSentBack(t *testing.T) {
 func TestTheChatsBansHold(t *testing.T) {
 	tb := newTable(t)
 	banned := store.Settings{Bans: cards.KindsOf(cards.PairStraight)}
-	if err := tb.Env.Store.Do(t.Context(), func(tx *store.Tx) error { return tx.SaveSettings(1, banned) }); err != nil {
+	if err := tb.Env.Store.Run(t.Context(), func(tx *store.Tx) { tx.SaveSettings(1, banned) }); err != nil {
 		t.Fatal(err)
 	}
 	tb.Private(1).Do(photo("endgame", ""))

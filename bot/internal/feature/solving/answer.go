@@ -85,7 +85,7 @@ func (s Solving) answer(x *chat.Exchange, e endgame.Endgame, notes []parser.Note
 	}
 	ticket.Timeout, ticket.Guard = limit, nil
 	if x.Message.Inline == "" && !x.Unrecorded {
-		s.try(x.Ctx, func(tx *store.Tx) error { return Keep(tx, x, e) })
+		s.try(x, func(tx *store.Tx) { Keep(tx, x, e) })
 	}
 	var found result
 	var err error
@@ -104,7 +104,7 @@ func (s Solving) answer(x *chat.Exchange, e endgame.Endgame, notes []parser.Note
 	if err != nil || shown.ID == 0 {
 		return err
 	}
-	s.try(x.Ctx, func(tx *store.Tx) error { return keepAnswer(tx, x, shown, found) })
+	s.try(x, func(tx *store.Tx) { keepAnswer(tx, x, shown, found) })
 	if x.Settings.Pictures && answered {
 		return found.draw(x, s.env.Queue)
 	}

@@ -1,7 +1,6 @@
 package solving
 
 import (
-	"context"
 	"errors"
 	"time"
 
@@ -26,10 +25,7 @@ func adviceKey(x *chat.Exchange, p cards.Position) string { return x.Key() + " "
 
 // Advised gives the picker's code of the play that the user was told to make in a position, if they were.
 func (s Solving) Advised(x *chat.Exchange, p cards.Position) (code string) {
-	s.try(x.Ctx, func(tx *store.Tx) (err error) {
-		code, _, err = advices.Get(tx, adviceKey(x, p))
-		return err
-	})
+	s.try(x, func(tx *store.Tx) { code = advices.Value(tx, adviceKey(x, p)) })
 	return code
 }
 
@@ -51,65 +47,66 @@ type Earlier struct {
 }
 
 // Recall finds what a message may build on.
-func Recall(tx *store.Tx, x *chat.Exchange) (before Earlier, err error) {
+func Recall(tx *store.Tx, x *chat.Exchange) (before Earlier) {
 	if x.ReplyTo != nil {
-		e, ok, err := messages.Get(tx, store.Key(x.Chat.ID, x.ReplyTo.Message.ID))
+		e, ok := messages.Get(tx, store.Key(x.Chat.ID, x.ReplyTo.Message.ID))
 		if !ok && !x.ReplyTo.FromBot {
 			r, readErr := x.Defaults().Parse(x.ReplyTo.Text)
 			e, ok = endgame.Of(r), readErr == nil
 		}
 		if ok && !x.Edited { // an edited message has moved the game on from there
-			return Earlier{Endgame: &e, RepliedTo: true}, err
+			return Earlier{Endgame: &e, RepliedTo: true}
 		}
 	}
-	e, ok, lastErr := lasts.Get(tx, x.Key())
-	if ok {
+	if e, ok := lasts.Get(tx, x.Key()); ok {
 		before.Endgame = &e
 	}
-	begun, ok, err := halves.Get(tx, x.Key())
-	if ok && begun.Message != x.Message.ID { // else this is that message, edited or redelivered
+	if begun, ok := halves.Get(tx, x.Key()); ok && begun.Message != x.Message.ID { // else this is that message, edited or redelivered
 		before.Hand, before.Refused = begun.Text, begun.Text == ""
 	}
-	return before, errors.Join(lastErr, err)
+	return before
 }
 
 // Keep makes an answered endgame the user's current game.
-func Keep(tx *store.Tx, x *chat.Exchange, e endgame.Endgame) error {
-	return errors.Join(lasts.Put(tx, x.Key(), x.From.ID, e), halves.Delete(tx, x.Key()), x.TakeFocus(tx, feature.Solving))
+func Keep(tx *store.Tx, x *chat.Exchange, e endgame.Endgame) {
+	lasts.Put(tx, x.Key(), x.From.ID, e)
+	halves.Delete(tx, x.Key())
+	x.TakeFocus(tx, feature.Solving)
 }
 
 // Clear drops the last answer and any position begun, once the user has gone on to a coached game.
-func Clear(tx *store.Tx, x *chat.Exchange) error {
-	return errors.Join(lasts.Delete(tx, x.Key()), halves.Delete(tx, x.Key()))
+func Clear(tx *store.Tx, x *chat.Exchange) {
+	lasts.Delete(tx, x.Key())
+	halves.Delete(tx, x.Key())
 }
 
 // KeepHand keeps the text of one hand alone, so that the user's next message can give the other.
 func (s Solving) KeepHand(x *chat.Exchange, hand string) error {
-	return s.env.Store.Do(x.Ctx, func(tx *store.Tx) error {
-		return errors.Join(halves.Put(tx, x.Key(), x.From.ID, half{hand, x.Message.ID}), x.TakeFocus(tx, feature.Solving))
+	return x.Run(func(tx *store.Tx) {
+		halves.Put(tx, x.Key(), x.From.ID, half{hand, x.Message.ID})
+		x.TakeFocus(tx, feature.Solving)
 	})
 }
 
 // NoteUnread keeps the user's next correction from being taken, unasked, for one of an earlier position.
 func (s Solving) NoteUnread(x *chat.Exchange) {
-	s.try(x.Ctx, func(tx *store.Tx) error { return halves.Put(tx, x.Key(), x.From.ID, half{Message: x.Message.ID}) })
+	s.try(x, func(tx *store.Tx) { halves.Put(tx, x.Key(), x.From.ID, half{Message: x.Message.ID}) })
 }
 
 // keepAnswer lets a reply to the answer, or to its question, build on the endgame and the play that was shown.
-func keepAnswer(tx *store.Tx, x *chat.Exchange, answer chat.MessageRef, r result) error {
-	err := messages.Put(tx, store.Key(x.Chat.ID, answer.ID), x.From.ID, r.Endgame)
+func keepAnswer(tx *store.Tx, x *chat.Exchange, answer chat.MessageRef, r result) {
+	messages.Put(tx, store.Key(x.Chat.ID, answer.ID), x.From.ID, r.Endgame)
 	if x.Kind == chat.Message {
-		err = errors.Join(err, messages.Put(tx, store.Key(x.Chat.ID, x.Message.ID), x.From.ID, r.Endgame))
+		messages.Put(tx, store.Key(x.Chat.ID, x.Message.ID), x.From.ID, r.Endgame)
 	}
 	if r.proof.Line != nil {
-		err = errors.Join(err, advices.Put(tx, adviceKey(x, r.Position), x.From.ID, picker.Code(r.proof.Line[0].Play)))
+		advices.Put(tx, adviceKey(x, r.Position), x.From.ID, picker.Code(r.proof.Line[0].Play))
 	}
-	return err
 }
 
 // try uses the store for what an answer can do without, so that a full disk costs no answer.
-func (s Solving) try(ctx context.Context, work func(*store.Tx) error) {
-	if err := s.env.Store.Do(ctx, work); err != nil && !errors.Is(err, store.ErrForgotten) {
-		s.env.Log.ErrorContext(ctx, "cannot remember positions", "error", err)
+func (s Solving) try(x *chat.Exchange, work func(*store.Tx)) {
+	if err := x.Run(work); err != nil && !errors.Is(err, store.ErrForgotten) {
+		s.env.Log.ErrorContext(x.Ctx, "cannot remember positions", "error", err)
 	}
 }

@@ -22,10 +22,7 @@ func (s Solving) message(x *chat.Exchange) error {
 		return s.guest(x)
 	}
 	var before Earlier
-	s.try(x.Ctx, func(tx *store.Tx) (err error) {
-		before, err = Recall(tx, x)
-		return err
-	})
+	s.try(x, func(tx *store.Tx) { before = Recall(tx, x) })
 	x.Intent = x.Intent.Meant()
 	r, err := x.Intent.Request, x.Intent.Err
 	if strings.TrimSpace(x.Text) == "" {

@@ -134,7 +134,7 @@ func TestGroups(t *testing.T) {
 func TestSettingsApply(t *testing.T) {
 	w := newWorld(t)
 	settings := store.Settings{Bans: cards.KindsOf(cards.PairStraight), Pictures: true}
-	if err := w.Env.Store.Do(t.Context(), func(tx *store.Tx) error { return tx.SaveSettings(1, settings) }); err != nil {
+	if err := w.Env.Store.Run(t.Context(), func(tx *store.Tx) { tx.SaveSettings(1, settings) }); err != nil {
 		t.Fatal(err)
 	}
 	w.Private(1).Say(sample)
@@ -148,7 +148,7 @@ func TestAnEstimateIsDrawn(t *testing.T) {
 	w := newWorld(t)
 	p := w.Private(1)
 	p.Press(p.Say(hidden), "看图")
-	if err := w.Env.Store.Do(t.Context(), func(tx *store.Tx) error { return tx.SaveSettings(1, store.Settings{Pictures: true}) }); err != nil {
+	if err := w.Env.Store.Run(t.Context(), func(tx *store.Tx) { tx.SaveSettings(1, store.Settings{Pictures: true}) }); err != nil {
 		t.Fatal(err)
 	}
 	p.Say(hidden)

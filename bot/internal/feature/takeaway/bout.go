@@ -1,7 +1,6 @@
 package takeaway
 
 import (
-	"errors"
 	"fmt"
 
 	"github.com/canju/canju/bot/internal/chat"
@@ -40,33 +39,34 @@ type bout struct {
 	told    text.Text
 }
 
-func (b *bout) Load(tx *store.Tx) (found bool, err error) {
+func (b *bout) Load(tx *store.Tx) (found bool) {
 	if b.offer {
-		b.Asked, b.offered, err = lasts.Get(tx, b.x.Key())
+		b.Asked, b.offered = lasts.Get(tx, b.x.Key())
 	}
 	if b.offered {
-		b.Game, found, err = asked.Get(tx, b.Asked)
-	} else if err == nil {
-		b.state, found, err = bouts.Get(tx, b.x.Key())
+		b.Game, found = asked.Get(tx, b.Asked)
+	} else {
+		b.state, found = bouts.Get(tx, b.x.Key())
 	}
-	return found, err
+	return found
 }
 
-func (b *bout) Save(tx *store.Tx) error {
-	x := b.x
-	return errors.Join(lasts.Delete(tx, x.Key()), bouts.Put(tx, x.Key(), x.From.ID, b.state), x.TakeFocus(tx, name))
+func (b *bout) Save(tx *store.Tx) {
+	lasts.Delete(tx, b.x.Key())
+	bouts.Put(tx, b.x.Key(), b.x.From.ID, b.state)
+	b.x.TakeFocus(tx, name)
 }
 
 func (b *bout) Revision() session.Revision { return session.Revision(b.Turn) }
 
 // start sets out the game that was answered under a key.
 func (b *bout) start(tx *store.Tx, key string) error {
-	game, ok, err := asked.Get(tx, key)
-	if err == nil && !ok {
-		err = chat.ErrStale
+	game, ok := asked.Get(tx, key)
+	if !ok {
+		return chat.ErrStale
 	}
 	b.state = state{Game: game, Asked: key, Turn: uint32(b.Seed())}
-	return err
+	return nil
 }
 
 // hear handles what the user writes at the game.

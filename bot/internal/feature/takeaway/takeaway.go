@@ -57,8 +57,10 @@ func New(env feature.Env) chat.Feature {
 func (g games) command(x *chat.Exchange) error {
 	written := strings.TrimSpace(x.Subject())
 	if written == "" || x.Text == "" && x.ReplyTo != nil && x.ReplyTo.Post {
-		err := g.Store.Do(x.Ctx, func(tx *store.Tx) error {
-			return errors.Join(bouts.Delete(tx, x.Key()), lasts.Delete(tx, x.Key()), x.TakeFocus(tx, name))
+		err := x.Run(func(tx *store.Tx) {
+			bouts.Delete(tx, x.Key())
+			lasts.Delete(tx, x.Key())
+			x.TakeFocus(tx, name)
 		})
 		return errors.Join(err, x.Say(saySendNim(x.Lang)))
 	}
@@ -105,9 +107,12 @@ func (g games) answer(x *chat.Exchange, game nim.Game, unread error) error {
 		return x.Say(SayError(x.Lang, unread))
 	}
 	key := strconv.FormatUint(g.Seed(), 36)
-	if err := g.Store.Do(x.Ctx, func(tx *store.Tx) error {
-		return errors.Join(asked.Put(tx, key, x.From.ID, game), lasts.Put(tx, x.Key(), x.From.ID, key), x.TakeFocus(tx, name))
-	}); err != nil {
+	err := x.Run(func(tx *store.Tx) {
+		asked.Put(tx, key, x.From.ID, game)
+		lasts.Put(tx, x.Key(), x.From.ID, key)
+		x.TakeFocus(tx, name)
+	})
+	if err != nil {
 		return err
 	}
 	return x.Say(SayAnswer(x.Lang, game, game.Solve()), g.beginRow(x, key))
