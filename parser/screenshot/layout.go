@@ -88,8 +88,13 @@ func (s screen) layouts() []layout {
 // my last play, with room for a hand below it, or the cards that another has left.
 func (s screen) handIsGone(mine rows.Row) bool {
 	room := float64(s.area.Max.Y)-mine.Top() > max(7, 2*mine.Height)*mine.Size
-	leftOver := s.depth(mine) < 0.4 && math.Abs(s.offCentre(mine)) > 0.1
-	return !s.tall() && !mine.Fanned && (leftOver || room && s.depth(mine) < 0.58 && (isPlay(mine) || len(mine.Cards) <= kittySize))
+	leftOver := room && s.depth(mine) < 0.4 && math.Abs(s.offCentre(mine)) > 0.1
+	return !s.depthless() && !mine.Fanned && (leftOver || room && s.depth(mine) < 0.58 && (isPlay(mine) || len(mine.Cards) <= kittySize))
+}
+
+// roomBelow is how many pixels lie under a row's cards. Apps leave few under my hand, and a photo of one many.
+func (s screen) roomBelow(r rows.Row) float64 {
+	return float64(s.area.Max.Y) - r.Top() - cmp.Or(r.Height, 6)*r.Size
 }
 
 // alone is the layout of my hand by itself. Cards of its size that lie about it may be part of it.
@@ -123,6 +128,7 @@ func (s screen) endgameOdds(mine, top rows.Row) likelihood {
 	level := func(r rows.Row) bool { return plain(r) && beside(r, top) }
 	larger := func(r rows.Row) bool { return plain(r) && r.Size > 1.15*top.Size }
 	bySeat := math.Abs(s.offCentre(top)) > 0.12 && scale < 0.66
+	low := s.depth(top) >= handDepth && !s.depthless()
 	switch n := len(top.Legible().Cards); {
 	case mine.Fanned && top.Fanned:
 		return surely
@@ -132,9 +138,9 @@ func (s screen) endgameOdds(mine, top rows.Row) likelihood {
 		return never
 	case n <= kittySize || isPlay(top) || isPlay(top.Legible()):
 		return s.shortHandOdds(mine, top, scale)
-	case s.depth(top) >= handDepth && !s.tall() && top.Doubtful: // a play that is partly covered
+	case low && mayBePlay(top): // and is partly covered
 		return never
-	case s.depth(top) >= handDepth && !s.tall() && scale < 0.75, slices.ContainsFunc(s.rows, level):
+	case low && scale < 0.75 && s.roomBelow(mine) < 0.15*float64(s.area.Dy()), slices.ContainsFunc(s.rows, level):
 		return possibly
 	case bySeat:
 		return probably
@@ -150,13 +156,15 @@ func (s screen) shortHandOdds(mine, top rows.Row, scale float64) likelihood {
 	placed := kittyDepth <= depth && depth < handDepth
 	fresh := len(mine.Cards) >= dealt
 	switch {
+	case drawn && s.slope != 0 && !fresh:
+		return possibly
 	case drawn && placed && (off > 0.05 && (!fresh || n != kittySize) || off > -0.05 && n != kittySize):
 		return surely
 	case drawn && placed:
 		return probably
 	case fresh:
 		return never
-	case drawn && s.tall() && off > 0.05, depth < 0.18 && n != kittySize, mine.Fanned:
+	case drawn && s.depthless() && off > 0.05, depth < 0.18 && n != kittySize, mine.Fanned:
 		return possibly
 	}
 	return never
@@ -219,7 +227,7 @@ func (s screen) hasPrint(mine rows.Row, others ...rows.Row) bool {
 		characters = 4
 	}
 	all := slices.Concat(others, s.rows, []rows.Row{mine})
-	return slices.ContainsFunc(s.picture.PrintedLines(characters), func(line image.Rectangle) bool {
+	return slices.ContainsFunc(s.picture.PrintedLines(characters, s.drop), func(line image.Rectangle) bool {
 		return float64(line.Dy()) > 0.35*mine.Size && !slices.ContainsFunc(all, func(r rows.Row) bool { return line.Overlaps(r.Bounds()) })
 	})
 }

@@ -3,7 +3,6 @@ package screenshot
 import (
 	"cmp"
 	"image/color"
-	"math"
 	"slices"
 
 	"github.com/canju/canju/parser/screenshot/internal/rows"
@@ -14,9 +13,10 @@ import (
 // mover's name in gold. Any play to beat lies between the panels and any rules under
 // the last; the smaller cards further down are the answer. A test of the bot reads them back.
 var (
-	panel, gold = color.RGBA{0x0f, 0x45, 0x33, 0xff}, color.RGBA{0xf6, 0xc7, 0x50, 0xff}
-	rulesInk    = color.RGBA{0xff, 0xea, 0xb0, 0xff}
-	cardBack    = color.RGBA{0xa3, 0x30, 0x3a, 0xff}
+	panel, gold    = color.RGBA{0x0f, 0x45, 0x33, 0xff}, color.RGBA{0xf6, 0xc7, 0x50, 0xff}
+	felt, rulesInk = color.RGBA{0x14, 0x55, 0x3f, 0xff}, color.RGBA{0xff, 0xea, 0xb0, 0xff}
+	cardBack       = color.RGBA{0xa3, 0x30, 0x3a, 0xff}
+	sky, coral     = color.RGBA{0x9a, 0xd5, 0xff, 0xff}, color.RGBA{0xff, 0xb3, 0xa1, 0xff} // name the players after the mover
 )
 
 // ownLayouts gives the layouts of one of the bot's own pictures, and nil for any other.
@@ -31,8 +31,7 @@ func (s screen) ownLayouts() []layout {
 	from := func(r rows.Row) sight.Spot { return sight.Spot{X: mine.Middle(), Y: r.Top(), Size: unit} }
 	mover := slices.IndexFunc(hands, func(r rows.Row) bool { return s.shows(gold, from(r), -2.5, 0, -0.33, -0.2, 0.06) })
 	l := layout{rows: [numRows]rows.Row{myRow: mine}}
-	if s.shows(cardBack, from(mine), -0.3, 0.3, -mine.Top()/unit, 0, 0.4) { // some hands are hidden, if the picture is ours
-		l.doubtful = true
+	if s.shows(cardBack, from(mine), -0.3, 0.3, -mine.Top()/unit, 0, 0.4) { // the other hands are hidden
 		return []layout{l}
 	} else if mover < 0 || len(hands) == 1 {
 		return nil
@@ -46,8 +45,11 @@ func (s screen) ownLayouts() []layout {
 		return []layout{l}
 	}
 	l.rows[nextRow], l.rows[previousRow], l.facts.Three.Turn = hands[0], hands[1], Seat(mover+1)%numSeats
-	if l.rows[tableRow].Cards != nil {
-		l.facts.Three.By, l.doubtful = (l.facts.Three.Turn+2)%numSeats, true // the name beside it is not read
+	if table := l.rows[tableRow]; table.Cards != nil {
+		namedIn := func(ink color.RGBA) bool { return s.shows(ink, from(table), -0.5, 0.5, -0.3, -0.05, 0.1) }
+		if l.facts.Three.By = (l.facts.Three.Turn + 1) % numSeats; !namedIn(sky) {
+			l.facts.Three.By, l.doubtful = (l.facts.Three.Turn+2)%numSeats, !namedIn(coral)
+		}
 	}
 	var layouts []layout
 	for _, l.facts.Three.Landlord = range l.landlords() {
@@ -59,13 +61,22 @@ func (s screen) ownLayouts() []layout {
 // onPanels keeps the rows of the largest cards that lie on the bot's panels, and gives those cards' height in pixels.
 func (s screen) onPanels(all []rows.Row) (hands []rows.Row, height float64) {
 	for _, r := range all {
-		above := s.picture.At(r.Middle(), r.Top()-0.11*r.Height*r.Size)
-		off := max(math.Abs(float64(above.R)-float64(panel.R)), math.Abs(float64(above.G)-float64(panel.G)), math.Abs(float64(above.B)-float64(panel.B)))
-		if off < 12 && r.Height*r.Size > 0.8*height {
-			hands, height = append(hands, r), max(height, r.Height*r.Size)
+		if unit := r.Height * r.Size; unit > 0.8*height && s.onPanel(r, unit) {
+			hands, height = append(hands, r), max(height, unit)
 		}
 	}
 	return hands, height
+}
+
+// onPanel reports whether a row has the panel's colour just above it, and the felt's a little higher.
+func (s screen) onPanel(r rows.Row, unit float64) bool {
+	is := func(want color.RGBA, right, up float64) bool {
+		got := s.picture.At(r.Middle()+right*unit, r.Top()-up*unit)
+		off := func(a, b uint8) bool { return max(a, b)-min(a, b) > 9 }
+		return !off(got.R, want.R) && !off(got.G, want.G) && !off(got.B, want.B)
+	}
+	onFelt := func(up float64) bool { return is(felt, 2.2, up) }
+	return is(panel, 1, 0.2) && is(panel, 2.2, 0.2) && slices.ContainsFunc([]float64{0.48, 0.52, 0.56, 0.6}, onFelt)
 }
 
 // shows reports whether some line across an area has more than a share of a colour. The area is measured from a spot.

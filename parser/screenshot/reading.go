@@ -1,8 +1,6 @@
 package screenshot
 
 import (
-	"errors"
-
 	"github.com/canju/canju/engine/cards"
 	"github.com/canju/canju/parser"
 )
@@ -24,6 +22,7 @@ type ThreeHands struct {
 	Next, Previous cards.Hand
 	Landlord, Turn Seat
 	By             Seat // who played the Table
+	TurnAssumed    bool // nothing shows whose turn it is: see Reading.Turns
 }
 
 // Seat is one of three players, in the order of play.
@@ -70,40 +69,6 @@ func (r Reading) threeSeats() (cards.Deal, parser.Cast) {
 	deal := cards.Deal{Seats: numSeats, Table: r.Table.Counts(), Turn: seat(r.Three.Turn), By: seat(r.Three.By)}
 	deal.Hands[seat(Me)], deal.Hands[seat(Next)], deal.Hands[seat(Previous)] = r.Mine.Counts(), r.Three.Next.Counts(), r.Three.Previous.Counts()
 	return deal, parser.Cast{Roles: [cards.MaxSeats]parser.Role{parser.Landlord, parser.After, parser.Before}, Asker: seat(Me), HasAsker: true}
-}
-
-// Captioned gives the position under the defaults and what a caption adds: rules,
-// who leads, a correction, or the hand that the picture lacks. Harmless talk is
-// let pass. The errors are those of parser.Parse, with a *parser.OneHandError where
-// mine is still the only hand.
-func (r Reading) Captioned(d parser.Defaults, caption string) (parser.Request, error) {
-	shown, whole := r.Request()
-	if !whole {
-		return r.alone(d, caption)
-	}
-	request, err := d.Parse(shown.String())
-	if err != nil { // the defaults ban the play on the table, so this game has other rules
-		request = shown
-	}
-	request.Cast = shown.Cast
-	amended, err := parser.Amend(request, caption)
-	if r.Three.Next != 0 { // 我是地主 must not hand me another's cards
-		amended.Cast = shown.Cast
-	}
-	if clause, ok := errors.AsType[*parser.ClauseError](err); ok {
-		return amended, clause
-	} else if errors.Is(err, parser.ErrNoAmendment) {
-		return request, nil
-	}
-	return amended, err
-}
-
-func (r Reading) alone(d parser.Defaults, caption string) (parser.Request, error) {
-	mine := "我：" + r.Mine.String()
-	if request, err := d.Join(mine, caption); !errors.Is(err, parser.ErrNoCards) {
-		return request, err
-	}
-	return d.Parse(mine)
 }
 
 // String writes the position, or my hand alone, in the exact notation.

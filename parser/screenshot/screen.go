@@ -15,6 +15,7 @@ type screen struct {
 	picture *sight.Picture
 	rows    []rows.Row
 	area    image.Rectangle
+	slope   float64 // of the rows in a photo, which have been made level here
 }
 
 func screenOf(picture *sight.Picture) screen {
@@ -22,14 +23,25 @@ func screenOf(picture *sight.Picture) screen {
 	if len(found) == 0 || picture.Stopped() {
 		return screen{picture: picture}
 	}
-	s := screen{picture, slices.DeleteFunc(found, isCounter), picture.Screen()}
+	s := screen{picture, slices.DeleteFunc(found, isCounter), picture.Screen(), 0}
 	// A table of plain grey passes for bars, but bars have no cards on them.
 	outside := func(r rows.Row) bool { return plain(r) && !image.Pt(int(r.Left()), int(r.Top())).In(s.area) }
 	if slices.ContainsFunc(s.rows, outside) {
 		s.area = image.Rect(0, 0, picture.W, picture.H)
 	}
+	if len(s.rows) > 0 {
+		s.slope = s.rows[0].Slope()
+	}
+	for _, r := range s.rows {
+		for i, card := range r.Cards {
+			r.Cards[i].Y -= s.drop(card.X)
+		}
+	}
 	return s
 }
+
+// drop is how much lower things lie at x than in the middle of the picture.
+func (s screen) drop(x float64) float64 { return s.slope * (x - float64(s.picture.W)/2) }
 
 // isCounter reports whether a row is an app's table of the cards still out, which lists each rank once.
 func isCounter(r rows.Row) bool {
@@ -48,8 +60,8 @@ func (s screen) legible() (n int) {
 	return n
 }
 
-// tall reports whether the screen is upright, where depths tell little.
-func (s screen) tall() bool { return s.area.Dy() > s.area.Dx() }
+// depthless reports whether depths tell little: on an upright screen, or in a photo, which has the room about it.
+func (s screen) depthless() bool { return s.area.Dy() > s.area.Dx() || s.slope != 0 }
 
 // depth is how far down the screen a row begins, from 0 to 1.
 func (s screen) depth(r rows.Row) float64 {
@@ -137,6 +149,18 @@ func onlyJokers(r rows.Row) bool { return slices.Min(ranksOf(r)).IsJoker() }
 func isPlay(r rows.Row) bool {
 	_, ok := cards.Classify(handOf(ranksOf(r)))
 	return ok
+}
+
+// mayBePlay reports whether a row is a play, or would be if its illegible cards had the right ranks or were no cards.
+func mayBePlay(r rows.Row) bool {
+	known := handOf(ranksOf(r.Legible()))
+	unknown := len(r.Cards) - known.Len()
+	var completes func(h cards.Hand, more int) bool
+	completes = func(h cards.Hand, more int) bool {
+		_, ok := cards.Classify(h)
+		return ok || more > 0 && slices.ContainsFunc(cards.Deck.Without(h).Ranks(), func(r cards.Rank) bool { return completes(h+cards.Of(r, 1), more-1) })
+	}
+	return unknown > 2 || isPlay(r) || completes(known, unknown)
 }
 
 func ranksOf(r rows.Row) []cards.Rank {

@@ -7,7 +7,6 @@ package screenshot
 import (
 	"context"
 	"errors"
-	"strings"
 
 	"github.com/canju/canju/engine/cards"
 	"github.com/canju/canju/parser/screenshot/internal/sight"
@@ -28,19 +27,6 @@ var (
 	ErrNoCards       = errors.New("no hand of cards was found in the picture")
 	ErrImpossible    = errors.New("the cards in the picture make no legal hand or position")
 )
-
-// DoubtError is a picture that was not read for certain.
-type DoubtError struct {
-	Choices []Reading // one to four, the likeliest first
-}
-
-func (e *DoubtError) Error() string {
-	choices := make([]string, len(e.Choices))
-	for i, choice := range e.Choices {
-		choices[i] = choice.String()
-	}
-	return "the picture is not clear: it may show " + strings.Join(choices, " or ")
-}
 
 // PartialError is a picture with cards that are cut off, covered or illegible,
 // and too many readings to choose from. It is an ErrNoCards: no whole hand was found.
@@ -84,21 +70,27 @@ func Memory(ctx context.Context, data []byte) (int64, error) {
 	return max(decoded+scratch, decoded+preparing, looking), nil
 }
 
-// upright finds the rows of a picture. A tall picture with few cards in it may
-// be a wide one on its side, as some phones save them.
+// upright finds the rows of a picture. One with few cards in it may be upside
+// down or, if it is tall, a wide one on its side, as some phones save them.
 func upright(picture *sight.Picture) screen {
 	const enough = 5
-	best := screenOf(picture)
-	if picture.H <= picture.W || best.legible() >= enough {
-		return best
+	turns := []sight.Orientation{sight.UpsideDown}
+	if picture.H > picture.W {
+		turns = []sight.Orientation{sight.Clockwise, sight.Anticlockwise, sight.UpsideDown}
 	}
-	for _, o := range []sight.Orientation{sight.Clockwise, sight.Anticlockwise} {
+	best, turn := screenOf(picture), sight.Orientation(0)
+	for _, o := range turns {
 		if picture.Stopped() || best.legible() >= enough {
 			break
 		}
-		if s := screenOf(picture.Turned(o)); s.legible() > best.legible() {
-			best = s
+		if s := screenOf(picture.Turned(o)); s.legible() >= enough {
+			return s
+		} else if s.legible() > best.legible()+1 { // one rank is upright on a card either way up
+			best, turn, best.picture = s, o, nil // memory is reserved for two pictures
 		}
+	}
+	if best.picture == nil {
+		best.picture = picture.Turned(turn)
 	}
 	return best
 }

@@ -10,6 +10,7 @@ import (
 	"image/gif"
 	"image/png"
 	"io"
+	"math"
 	"os"
 	"slices"
 	"strings"
@@ -17,6 +18,7 @@ import (
 
 	"golang.org/x/image/bmp"
 	"golang.org/x/image/draw"
+	"golang.org/x/image/math/f64"
 
 	"github.com/canju/canju/engine/cards"
 	"github.com/canju/canju/parser"
@@ -55,6 +57,7 @@ func TestLayouts(t *testing.T) {
 		{"two decks", screenshot.ErrImpossible.Error(), []row{mine("AAAAAA44444444")}},
 		{"a play from each opponent", "47QA", []row{theirPlay("99").moved(-0.5, 0), theirPlay("JJ"), mine("AQ74")}},
 		{"three hands and a play", unclear + "47QA/68J/59K turn=1 table=3 or 47QA", []row{theirs("K95").moved(-0.4, 0), theirs("J86").moved(0.15, 0), myPlay("3"), mine("AQ74")}},
+		{"a replay with a covered card", partial, []row{theirs("K97?65").moved(-0.4, 0), theirs("J86").moved(0.15, 0), mine("AQ74")}},
 		{"a puzzle of three hands", unclear + "47QA/359K/468J or 359K/468J/47QA", []row{mine("K953").moved(0, -0.6), mine("J864").moved(0, -0.3), mine("AQ74")}},
 		{"or two and a play", unclear + "47QA/359K/88 or 47QA/359K table=88", []row{mine("K953").moved(0, -0.64), mine("88").moved(0, -0.3), mine("AQ74").moved(0, 0.04)}},
 		{"a puzzle of two", "47QA/359K", []row{mine("K953").moved(0, -0.35), mine("AQ74")}},
@@ -108,6 +111,24 @@ func TestPhotos(t *testing.T) {
 	screen.Skew(0.2)
 	screen.lay(kitty("Q_J_9").moved(0, 0.15), mine("2AQ99843")).Photograph()
 	check(t, asJPEG(screen.Wear()), "34899QA2")
+}
+
+func TestATiltedPictureKeepsItsPrint(t *testing.T) {
+	table := plainTable().lay(mine("K9753").moved(0, -0.35), mine("AQT874").moved(0, -0.05))
+	table.Sentence("NOTHREEANDPAIR", sceneWidth/2, 60, 24, color.White)
+	tilted := image.NewRGBA(table.Image().Rect)
+	sin, cos := math.Sincos(0.2)
+	draw.ApproxBiLinear.Transform(tilted, f64.Aff3{cos, -sin, 50, sin, cos, -75}, table.Image(), tilted.Rect, draw.Src, nil)
+	if seen, err := screenshot.Read(asBitmap(tilted)); outcomeOf(seen, err) != "478TQA/3579K" || !seen.UnreadPrint {
+		t.Errorf("read %s, with print %t", outcomeOf(seen, err), seen.UnreadPrint)
+	}
+}
+
+func TestDarkFeltAndARedBannerAreNotTheBotsOwn(t *testing.T) {
+	table := plainTable()
+	table.Clear(color.RGBA{0x0f, 0x45, 0x33, 0xff})
+	draw.Draw(table.Image(), image.Rect(200, 200, 600, 230), image.NewUniform(color.RGBA{0xa3, 0x30, 0x3a, 0xff}), image.Point{}, draw.Src)
+	check(t, asBitmap(table.lay(theirs("K953"), mine("AQ4")).Image()), "4QA/359K")
 }
 
 func TestWhatIsSureOfAHandThatIsCutOff(t *testing.T) {
@@ -167,6 +188,7 @@ func TestFormsOfOnePicture(t *testing.T) {
 		"WebP":        must(os.ReadFile("testdata/endgame.webp")),
 		"black bars":  asJPEG(framed(img, color.Black, 0.1, 0.3, 0.3)),
 		"on its side": asJPEG(turned(img)),
+		"upside down": asJPEG(turned(turned(img))),
 	} {
 		t.Run(name, func(t *testing.T) { check(t, file, "5TTJJQQ/22") })
 	}

@@ -32,13 +32,14 @@ func choose(ctx context.Context, layouts []layout) (Reading, error) {
 		return Reading{}, ErrNoCards
 	}
 	var choices, runnersUp []Reading
+	var likeliest candidates
 	allSure := true
 	for i, l := range layouts {
-		readings, sure, err := l.settle(ctx)
+		found, err := l.settle(ctx)
 		switch {
 		case err == nil:
-			choices, runnersUp = appendNew(choices, readings[0]), append(runnersUp, readings[1:]...)
-			allSure = allSure && sure
+			choices, runnersUp = appendNew(choices, found.rivals()[0]), append(runnersUp, found.rivals()[1:]...)
+			allSure = allSure && found.sure() && !l.unclear()
 		case errors.Is(err, ErrImpossible): // which is no rival, but casts doubt if it looked the likeliest
 			allSure = allSure && i > 0
 		case i > 0:
@@ -46,14 +47,51 @@ func choose(ctx context.Context, layouts []layout) (Reading, error) {
 		default:
 			return Reading{}, err
 		}
+		if i == 0 {
+			likeliest = found
+		}
 	}
+	choices = appendNew(choices, runnersUp...)
 	switch {
 	case len(choices) == 0:
 		return Reading{}, ErrImpossible
 	case len(choices) == 1 && allSure:
 		return choices[0], nil
+	case likeliest != nil && likeliest.chanceOf(choices) < leastCover:
+		return Reading{}, layouts[0].partial()
 	}
-	return Reading{}, &DoubtError{Choices: appendNew(choices, runnersUp...)}
+	return Reading{}, &DoubtError{Choices: choices, complete: allSure}
+}
+
+// candidates are the readings of one layout that one deck allows, the likeliest first.
+type candidates []candidate
+
+type candidate struct {
+	Reading
+	cost float64
+}
+
+// rivals are the readings that are likely enough to be asked about.
+func (all candidates) rivals() (rivals []Reading) {
+	for _, c := range all {
+		if c.cost < all[0].cost+rivalry {
+			rivals = appendNew(rivals, c.Reading)
+		}
+	}
+	return rivals
+}
+
+func (all candidates) sure() bool { return len(all.rivals()) == 1 && all[0].cost < surprise }
+
+// chanceOf is the chance that the truth is among some readings.
+func (all candidates) chanceOf(readings []Reading) float64 {
+	var among, total float64
+	for _, c := range all {
+		if total += math.Exp(-c.cost); slices.Contains(readings, c.Reading) {
+			among += math.Exp(-c.cost)
+		}
+	}
+	return among / total
 }
 
 // guess is a rank for each card so far.
@@ -64,35 +102,30 @@ type guess struct {
 	cost  float64
 }
 
-// settle gives the likeliest readings of a layout that one deck allows, and
-// whether the first is beyond doubt.
-func (l layout) settle(ctx context.Context) (readings []Reading, sure bool, err error) {
-	beam, doubtful := []guess{{}}, l.doubtful
+// settle finds a layout's readings.
+func (l layout) settle(ctx context.Context) (found candidates, err error) {
+	beam := []guess{{}}
 	for i, row := range l.rows {
 		if row.CutOff && len(row.Cards) < dealt || l.incomplete || ctx.Err() != nil {
-			return nil, false, l.partial()
+			return nil, l.partial()
 		}
-		doubtful = doubtful || row.Doubtful || row.CutOff
 		beam = withRow(beam, i, row)
 	}
-	beam = slices.DeleteFunc(beam, func(g guess) bool { return !l.reading(g).possible() })
-	if len(beam) == 0 {
-		return nil, false, ErrImpossible
-	}
 	slices.SortStableFunc(beam, cheaper)
-	var offered, total float64
 	for _, g := range beam {
-		if g.cost < beam[0].cost+rivalry {
-			readings = appendNew(readings, l.reading(g))
-		}
-		if total += math.Exp(-g.cost); slices.Contains(readings, l.reading(g)) {
-			offered += math.Exp(-g.cost)
+		if r := l.reading(g); r.possible() {
+			found = append(found, candidate{r, g.cost})
 		}
 	}
-	if offered < leastCover*total && (doubtful || len(readings) > 1) {
-		return nil, false, l.partial()
+	if found == nil {
+		return nil, ErrImpossible
 	}
-	return readings, len(readings) == 1 && !doubtful && beam[0].cost < surprise, nil
+	return found, nil
+}
+
+// unclear reports whether a layout is to be asked about, even if it has one reading.
+func (l layout) unclear() bool {
+	return l.doubtful || slices.ContainsFunc(l.rows[:], func(r rows.Row) bool { return r.Doubtful || r.CutOff })
 }
 
 // partial is the error that holds the cards which are sure.

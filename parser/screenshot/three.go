@@ -30,9 +30,8 @@ func (s screen) threeHands(mine rows.Row) []layout {
 		return nil
 	}
 	alone := layout{rows: [numRows]rows.Row{myRow: mine}}
-	played := isPlay(first) && isPlay(second) && (s.depth(first) > handDepth || len(s.rows) == 0)
-	if played || first.Doubtful || second.Doubtful {
-		alone.incomplete = stacked && len(first.Cards) > kittySize && !isPlay(first.Legible()) && !second.Doubtful
+	unclear := first.Doubtful || second.Doubtful
+	if mayBePlay(first) && mayBePlay(second) && (s.depth(first) > handDepth || len(s.rows) == 0 || unclear) {
 		return []layout{alone}
 	}
 	if flanking && first.Left() < second.Left() {
@@ -94,8 +93,8 @@ func (l layout) seatings(puzzle bool) (layouts []layout) {
 		} else if puzzle || fresh {
 			turns = []Seat{landlord}
 		}
-		if len(landlords) > 1 {
-			turns = turns[:1]
+		if len(landlords) > 1 && len(turns) > 1 { // which is too much for one question
+			turns, l.facts.Three.TurnAssumed = turns[:1], true
 		}
 		for _, turn := range turns {
 			l.facts.Three.Landlord, l.facts.Three.Turn = landlord, turn

@@ -14,7 +14,7 @@ import (
 	"github.com/canju/canju/parser/screenshot"
 )
 
-// withGroups is a lossless WebP of 3200 × 1440, as far as the end of so many groups of large codes.
+// withGroups is a lossless WebP of 3300 × 1440, as far as the end of so many groups of large codes.
 func withGroups(groups int) []byte {
 	var stream []byte
 	at := 0
@@ -35,7 +35,7 @@ func withGroups(groups int) []byte {
 		}
 	}
 	put(0x2f, 8)
-	put(3199|1439<<14, 32)
+	put(3299|1439<<14, 32)
 	put(1, 3) // a predictor transform
 	plainImage(0, 0)
 	put(0, 1)       // and no other

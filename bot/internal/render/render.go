@@ -85,7 +85,7 @@ func (p *picture) position(d dealt) {
 	}
 	p.unseen(d.unseen)
 	if !pos.Leading() {
-		p.note(cardwords.Table(p.lang, p.game).String(), ruleSize, chalk)
+		p.note(cardwords.Table(p.lang, p.game).String(), ruleSize, p.inkOf(pos.By))
 		p.centred(d.table, played, p.grow(played.height()+2*gap))
 	}
 	p.hand(player, d.hands[player])

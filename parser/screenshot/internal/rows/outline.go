@@ -16,6 +16,7 @@ import (
 type outline struct {
 	paper        color.RGBA
 	foot, height float64 // from the middle of a rank to the card's lower edge, and of the whole card
+	apart        bool    // each card shows whole
 }
 
 const (
@@ -32,11 +33,12 @@ func (f finder) outline(l line) outline {
 	if o.foot, _ = f.End(last, f.Tones(l.end(rightwards).Spot).Paper, 1); topped && o.foot > 0 {
 		o.height = min(top, 0.6*(top+o.foot)+1) + o.foot
 	}
+	pitch := l.pitch(len(l) / 2)
+	if o.apart = pitch > 0.62*o.height; o.height == 0 { // real cards show this much, and small ones no more
+		o.apart = pitch > 4.5 || pitch > 2.2 && !f.unbroken(l.frame(l[0]), o.paper, pitch)
+	}
 	return o
 }
-
-// apart reports whether cards at a pitch each show whole.
-func (o outline) apart(pitch float64) bool { return pitch > 0.62*cmp.Or(o.height, 4.2) }
 
 // unbroken reports whether paper runs on for some steps right of a rank, with no table between.
 func (f finder) unbroken(s sight.Spot, paper color.RGBA, steps float64) bool {
@@ -56,7 +58,8 @@ func (f finder) withOverhangs(l line, o outline, all []line) line {
 		pitch := cmp.Or(l.pitch(l.endIndex(way)), 1.3)
 		for range f.overhang(l, o, way, pitch) {
 			m := stranger(l.beyond(l.end(way), way, pitch), 0.6)
-			if slices.ContainsFunc(all, func(other line) bool { return other.holds(m) }) {
+			blank := f.Tones(m.Spot).Blank > 0.97 && f.Tones(m.Moved(0, 1)).Blank > 0.97
+			if blank || slices.ContainsFunc(all, func(other line) bool { return other.holds(m) }) {
 				break
 			}
 			l = l.with(m, way)
@@ -88,7 +91,7 @@ func (f finder) overhang(l line, o outline, way, pitch float64) int {
 	if len(l) == 1 && o.height > 4.5 && way == leftwards { // whose pitch is too wild a guess
 		return 0
 	}
-	if way == leftwards || o.apart(pitch) { // a rank is within a pitch of its card's edge
+	if way == leftwards || o.apart { // a rank is within a pitch of its card's edge
 		if !f.inLine(next, end) && f.Column(next, o.paper, 0) < 0.45 {
 			return 0
 		}
@@ -131,7 +134,7 @@ func (f finder) hasCard(m mark, l line, way float64) bool {
 	if l.turn() > 0 || o.height == 0 || m.Card() > 0.97 && !m.legible() {
 		return m.Card() > 0.7 && f.Column(at, o.paper, 0.4) > 0.2
 	}
-	if step, _ := l.step(l.end(way), m); way == rightwards && !o.apart(step) && o.height > squat {
+	if step, _ := l.step(l.end(way), m); way == rightwards && !o.apart && step < 0.62*o.height && o.height > squat {
 		if edge, _ := f.Side(at, tones.Paper, o.height); margin+edge < 0.55*o.height {
 			return false
 		}
@@ -172,7 +175,7 @@ func (f finder) cutOff(l line, o outline) bool {
 // wrapped finds a card under a long line of whole cards, which no line holds.
 func (f finder) wrapped(l line, o outline, all []line) (sight.Spot, bool) {
 	const long, gap = 8, 0.6
-	if len(l) < long || o.height < squat || !o.apart(l.pitch(0)) {
+	if len(l) < long || o.height < squat || !o.apart {
 		return sight.Spot{}, false
 	}
 	for i := range 2 * len(l) {
@@ -203,15 +206,16 @@ func (l line) bears(m mark, o outline) bool {
 		right, down := l.frame(own).Offset(m.Spot)
 		last, width := i == len(l)-1, 0.8*(foot+0.7)-0.7
 		top := 0.7
-		if o.apart(l.pitch(i)) { // the rank may be in the middle
+		if o.apart { // the rank may be in the middle
 			top = max(top, o.height-foot)
 		}
 		if right < -0.7 || right > width || down < -top || down > foot {
 			continue
 		}
-		repeated := m.Best() == own.Best() && (last || o.apart(l.pitch(i)))
-		weak := m.Legible() < plain && (!o.apart(l.pitch(i)) || down < 3)
-		if repeated || weak || !m.plainRank() && !l.touches(line{m}) || !m.fits(l.typical()) || last && right > 0.9 {
+		repeated := m.Best() == own.Best() && (last || o.apart)
+		weak := m.Legible() < plain && (!o.apart || down < 3)
+		nearer := m.sure() && m.plainRank() && m.Size > 1.15*own.Size // a larger card that lies over this one
+		if repeated || !nearer && (weak || !m.plainRank() && !l.touches(line{m}) || !m.fits(l.typical()) || last && right > 0.9) {
 			return true
 		}
 	}

@@ -10,7 +10,7 @@ const plain = 0.8
 
 // read names the cards of a line.
 func (f finder) read(l line, o outline, grey bool) Row {
-	row := Row{Size: l.size(), Height: o.height, Fanned: l.turn() > 0, Apart: o.apart(l.pitch(0))}
+	row := Row{Size: l.size(), Height: o.height, Fanned: l.turn() > 0, Apart: o.apart}
 	suited := 0.0
 	for i, m := range l {
 		// Cards on both sides vouch for a mark, and so does the outline of a card in line with its neighbour.

@@ -5,6 +5,7 @@ package rows
 import (
 	"cmp"
 	"image"
+	"math"
 	"slices"
 
 	"github.com/canju/canju/engine/cards"
@@ -55,7 +56,28 @@ func (r Row) Left() float64 { return r.Cards[0].X }
 func (r Row) Right() float64 { return r.Cards[len(r.Cards)-1].X }
 
 // Middle is about the middle of the row, whose last card shows whole.
-func (r Row) Middle() float64 { return (r.Left()+r.Right())/2 + 0.75*r.Size }
+func (r Row) Middle() float64 { return (r.Left()+r.Right())/2 + max(0.75, 0.36*r.Height-0.6)*r.Size }
+
+// Slope is how steeply a long, straight row falls to the right. It is 0 for any other, and for one that is about level.
+func (r Row) Slope() float64 {
+	const level = 0.015
+	half := len(r.Cards) / 2
+	if half < 2 || r.Fanned {
+		return 0
+	}
+	var slopes []float64 // of which a few raised cards do not move the median
+	for i, from := range r.Cards {
+		for _, to := range r.Cards[i+1:] {
+			slopes = append(slopes, (to.Y-from.Y)/(to.X-from.X))
+		}
+	}
+	slices.Sort(slopes)
+	slope, lean := slopes[len(slopes)/2], math.Tan(r.Cards[half].Angle)
+	if math.Abs(slope)*(r.Right()-r.Left()) < 0.2*r.Size || math.Abs(slope) < level || math.Abs(slope-lean) > 0.04+math.Abs(slope)/2 {
+		return 0
+	}
+	return slope
+}
 
 // Top is the top of the ranks of the cards that are not raised.
 func (r Row) Top() float64 {

@@ -8,8 +8,9 @@ import (
 // Orientation is the value of EXIF's tag of that name, from 1 to 8. Any other leaves a picture as it is.
 type Orientation uint16
 
-// The orientations that ask for a quarter turn.
+// The orientations that ask for a turn.
 const (
+	UpsideDown    Orientation = 3
 	Clockwise     Orientation = 6
 	Anticlockwise Orientation = 8
 )

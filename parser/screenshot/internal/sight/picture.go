@@ -27,25 +27,26 @@ type Picture struct {
 	light  []uint8       // luma, which JPEG keeps sharper than colour
 }
 
-// New prepares an image, shrinking it by a whole factor if it is large. Once ctx
+// New prepares an image, shrinking it if it is large. Once ctx
 // has ended, it and every slow method return early, with results that mean nothing.
 func New(ctx context.Context, img image.Image, o Orientation) *Picture {
-	return prepare(ctx, o.apply(ctx, shrink(ctx, img, shrinkFactor(img.Bounds().Size()))))
+	return prepare(ctx, o.apply(ctx, shrink(ctx, img, squareSide(img.Bounds().Size()))))
 }
 
-func shrinkFactor(size image.Point) int {
-	factor := 1
-	for (size.X/factor)*(size.Y/factor) > workingPixels {
-		factor++
+// squareSide is the side of the squares that become one pixel, in halves of a pixel.
+func squareSide(size image.Point) int {
+	side := 2
+	for (2*size.X/side)*(2*size.Y/side) > workingPixels {
+		side++
 	}
-	return factor
+	return side
 }
 
 // Memory gives the most bytes held while New prepares an image of that size, and then while it is looked at.
 func Memory(size image.Point) (preparing, looking int64) {
 	const colour, picture, patches = 4, 7, 8 // bytes for each pixel
 	const rest = 8 << 20                     // the model and its views
-	working := size.Div(shrinkFactor(size))
+	working := size.Mul(2).Div(squareSide(size))
 	pixels := int64(working.X * working.Y)
 	return (colour + picture) * pixels, (2*picture+patches)*pixels + rest
 }
@@ -93,31 +94,35 @@ func halve(img *image.RGBA) *image.RGBA {
 	return out
 }
 
-// shrink averages squares of factor × factor pixels. It converts one band at a
+// shrink averages squares of a side, in halves of a pixel. It converts one band at a
 // time, so that a huge picture is never held twice.
-func shrink(ctx context.Context, img image.Image, factor int) *image.RGBA {
+func shrink(ctx context.Context, img image.Image, side int) *image.RGBA {
 	from := img.Bounds()
-	out := image.NewRGBA(image.Rect(0, 0, from.Dx()/factor, from.Dy()/factor))
-	band := image.NewRGBA(image.Rect(0, 0, from.Dx(), factor))
+	out := image.NewRGBA(image.Rectangle{Max: from.Size().Mul(2).Div(side)})
+	band := image.NewRGBA(image.Rect(0, 0, from.Dx(), (side+1)/2))
 	for y := 0; y < out.Rect.Dy() && ctx.Err() == nil; y++ {
-		draw.Draw(band, band.Rect, img, from.Min.Add(image.Pt(0, y*factor)), draw.Src)
-		if factor == 1 {
+		draw.Draw(band, band.Rect, img, from.Min.Add(image.Pt(0, y*side/2)), draw.Src)
+		if side == 2 {
 			copy(out.Pix[y*out.Stride:], band.Pix)
 			continue
 		}
 		for x := range out.Rect.Dx() {
-			out.SetRGBA(x, y, average(band, x*factor, factor))
+			out.SetRGBA(x, y, average(band, x*side, y*side%2, side))
 		}
 	}
 	return out
 }
 
-// average is the mean colour of the square of the given side at (left, 0).
-func average(band *image.RGBA, left, side int) color.RGBA {
+// average is the mean colour of a square of the band, measured in halves of a pixel.
+//
+//go:norace
+func average(band *image.RGBA, left, top, side int) color.RGBA {
 	var r, g, b int
-	for y := range side {
-		for pix := band.Pix[band.PixOffset(left, y):][:4*side]; len(pix) > 0; pix = pix[4:] {
-			r, g, b = r+int(pix[0]), g+int(pix[1]), b+int(pix[2])
+	for y := top / 2; 2*y < top+side; y++ {
+		tall := min(2*y+2, top+side) - max(2*y, top)
+		for x := left / 2; 2*x < left+side; x++ {
+			area, pix := tall*(min(2*x+2, left+side)-max(2*x, left)), band.Pix[y*band.Stride+4*x:][:3]
+			r, g, b = r+area*int(pix[0]), g+area*int(pix[1]), b+area*int(pix[2])
 		}
 	}
 	n := side * side

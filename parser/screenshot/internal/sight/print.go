@@ -6,9 +6,13 @@ import (
 )
 
 // PrintedLines finds lines of print, dark or light, of at least so many square characters.
-func (p *Picture) PrintedLines(characters int) (lines []image.Rectangle) {
+// It first raises each by the drop at its x, which makes a tilted picture level.
+func (p *Picture) PrintedLines(characters int, drop func(x float64) float64) (lines []image.Rectangle) {
 	var forest patches
 	for _, blots := range [][]image.Rectangle{p.blots(&forest, 135, darkInk), p.blots(&forest, 90, lightInk)} {
+		for i, b := range blots {
+			blots[i] = b.Sub(image.Pt(0, int(drop(float64(b.Min.X+b.Max.X)/2))))
+		}
 		for ; len(blots) > 0 && !p.Stopped(); blots = blots[1:] {
 			if line, inked := lineFrom(blots); line.Dx() >= characters*blots[0].Dy()*9/10 && 3*inked > 2*line.Dx() {
 				lines = append(lines, line)
