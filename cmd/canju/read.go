@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 
 	"github.com/canju/canju/parser/screenshot"
 )
@@ -17,28 +18,40 @@ type readCommand struct {
 type readingJSON struct {
 	Position    string `json:"position,omitempty"`
 	Hand        string `json:"hand,omitempty"`
+	Mine        string `json:"mine,omitempty"` // the player's hand, where it is not the position's first
 	UnreadPrint bool   `json:"unread_print,omitempty"`
 }
 
 func (c *readCommand) Run(t *terminal) error {
-	reading, err := t.screenshot(c.Image)
+	reading, err := t.screenshot(c.Image, "")
 	if err != nil {
 		return err
 	}
 	if _, whole := reading.Request(); !whole {
 		return t.print(readingJSON{Hand: reading.String()}, reading.String)
 	}
-	return t.print(readingJSON{Position: reading.String(), UnreadPrint: reading.UnreadPrint}, reading.String)
+	return t.print(readingJSON{Position: reading.String(), Mine: laterHand(reading), UnreadPrint: reading.UnreadPrint}, reading.String)
 }
 
-// screenshot reads the cards in a picture file, and puts any note on them on standard error.
-func (t *terminal) screenshot(path string) (screenshot.Reading, error) {
+// laterHand is the player's hand, unless a reading's notation begins with it.
+func laterHand(r screenshot.Reading) string {
+	if request, _ := r.Request(); request.Cast.Asker == 0 {
+		return ""
+	}
+	return r.Mine.String()
+}
+
+// screenshot reads the cards in a picture file, of which a caption may settle a doubt, and puts any note on them on standard error.
+func (t *terminal) screenshot(path, caption string) (screenshot.Reading, error) {
 	file, err := t.picture(path)
 	if err != nil {
 		return screenshot.Reading{}, refuse("cannot read the picture: " + err.Error())
 	}
 	reading, err := screenshot.Read(file)
-	l := t.language("")
+	if doubt, ok := errors.AsType[*screenshot.DoubtError](err); ok {
+		reading, err = doubt.Narrowed(caption)
+	}
+	l := t.language(caption)
 	if err == nil {
 		if note := l.ScreenshotNote(reading); note != "" {
 			_, err = fmt.Fprintln(t.errOut, note)
@@ -47,11 +60,12 @@ func (t *terminal) screenshot(path string) (screenshot.Reading, error) {
 	}
 	r := &refusal{Message: l.ScreenshotRefusal(err)}
 	if doubt, ok := errors.AsType[*screenshot.DoubtError](err); ok {
+		r.labels = l.ScreenshotChoices(doubt)
 		for _, choice := range doubt.Choices {
-			r.Choices = append(r.Choices, choice.String())
-			if note := l.ScreenshotNote(choice); note != "" && len(r.labels) == len(r.Choices)-1 {
-				r.labels = append(r.labels, note)
-			}
+			r.Choices, r.Mine = append(r.Choices, choice.String()), append(r.Mine, choice.Mine.String())
+		}
+		if !slices.ContainsFunc(doubt.Choices, func(r screenshot.Reading) bool { return laterHand(r) != "" }) {
+			r.Mine = nil
 		}
 	}
 	return reading, r

@@ -6,6 +6,14 @@ import (
 	"testing"
 )
 
+func TestChatTakesAPicturesFileName(t *testing.T) {
+	t.Setenv("CANJU_DATA_DIR", t.TempDir())
+	got := canju("'../../parser/screenshot/testdata/endgame.jpg' 不能出连对\n", "chat")
+	if !strings.Contains(got.out, "必败") || !strings.Contains(got.out, "Q Q J J 10 10 5") {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestPictures(t *testing.T) {
 	const dir = "../../parser/screenshot/testdata/"
 	piped, err := os.ReadFile(dir + "endgame.webp")
@@ -21,6 +29,9 @@ func TestPictures(t *testing.T) {
 		{"read -", 0, `{"position":"5TTJJQQ/22"}`},
 		{"read @hand.jpg", 0, `{"hand":"34567799KKKB"}`},
 		{"read @doubt.jpg", 2, `"choices":["4QA/59K","4QA"]`},
+		{"read @three.jpg", 2, `"59K/47QA/68J turn=1","47QA"],"mine":["47QA",`},
+		{"solve --image @three.jpg 我是地主", 2, "该谁出牌"},
+		{"solve --image @three.jpg 上家是地主，轮到我", 0, `{"position":"59K/47QA/68J turn=1"`},
 		{"read @empty.jpg", 2, "没找到手牌"},
 		{"read @missing.jpg", 2, "cannot read the picture"},
 		{"solve --image @endgame.jpg", 0, `{"position":"5TTJJQQ/22","verdict":"win"`},

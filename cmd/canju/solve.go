@@ -63,12 +63,13 @@ func (c *solveCommand) Run(t *terminal) error {
 		return c.batch(t, desk)
 	}
 	if c.Image != "" {
-		seen, err := t.screenshot(c.Image)
+		caption := strings.Join(c.Text, " ")
+		seen, err := t.screenshot(c.Image, caption)
 		if err != nil {
 			return err
 		}
 		captioned := func(text string) (parser.Request, error) { return seen.Captioned(parser.Defaults{}, text) }
-		return c.solve(t, desk, strings.Join(c.Text, " "), captioned)
+		return c.solve(t, desk, caption, captioned)
 	}
 	text, err := t.text(c.Text)
 	if err != nil {

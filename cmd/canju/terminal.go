@@ -80,6 +80,7 @@ func (t *terminal) untilSignal() (context.Context, context.CancelFunc) {
 type refusal struct {
 	Message string   `json:"error"`
 	Choices []string `json:"choices,omitempty"` // positions that the input may mean
+	Mine    []string `json:"mine,omitempty"`    // the player's hand in each choice of a picture, unless it comes first in all
 	labels  []string // a name for each choice, where there is one
 }
 

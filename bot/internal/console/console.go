@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strconv"
 	"strings"
 	"sync"
@@ -83,7 +84,8 @@ func (c *Console) Run(ctx context.Context, in io.Reader, router *chat.Router, na
 	}
 }
 
-// event reads a line as a press if it is the number of a button, else as a message.
+// event reads a line as a press if it is the number of a button, as a picture
+// with its caption if it begins with a picture's file name, and else as a message.
 func (c *Console) event(ctx context.Context, line string) (chat.Event, error) {
 	id := c.nextID()
 	e := chat.Event{ID: store.EventID(id), Chat: chat.Private(User), Message: chat.MessageRef{Chat: store.ChatID(User), ID: id}}
@@ -94,9 +96,15 @@ func (c *Console) event(ctx context.Context, line string) (chat.Event, error) {
 		e.Kind, e.Message, e.Action = chat.Press, shown.Message, pressed.Action
 		return e, errors.Join(err, c.print("→ "+pressed.Label))
 	}
+	if m := pictureLine.FindStringSubmatch(line); m != nil {
+		e.Picture, line = &chat.File{ID: strings.ReplaceAll(m[1], `\ `, " ")}, m[2]
+	}
 	e.Command, e.Text = chat.SplitCommand(line)
 	return e, err
 }
+
+// pictureLine matches a file name as it is typed, or quoted when dropped on a terminal, and what follows.
+var pictureLine = regexp.MustCompile(`(?i)^[\s@'"]*(.+?\.(?:jpe?g|png|webp|gif|bmp))['"]?(?:[\s,，]+(.*))?$`)
 
 func (c *Console) nextID() int64 {
 	c.mu.Lock()

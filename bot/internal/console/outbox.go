@@ -71,9 +71,12 @@ func (c *Console) Notify(_ context.Context, _ chat.QueryID, n chat.Notice) error
 // Offer fails: a terminal makes no inline queries.
 func (*Console) Offer(context.Context, chat.QueryID, chat.Offer) error { return errors.ErrUnsupported }
 
-// Download fails: a terminal sends no files.
-func (*Console) Download(context.Context, chat.File) ([]byte, error) {
-	return nil, errors.ErrUnsupported
+// Download reads a picture, whose ID is its path.
+func (*Console) Download(_ context.Context, file chat.File) ([]byte, error) {
+	if info, err := os.Stat(file.ID); err == nil && info.Size() > chat.MaxFile {
+		return nil, chat.ErrTooLarge
+	}
+	return os.ReadFile(file.ID)
 }
 
 // IsAdmin fails: a terminal has no groups.

@@ -2,10 +2,12 @@ package readwords
 
 import (
 	"errors"
+	"strings"
 
 	"github.com/canju/canju/bot/internal/cardwords"
 	"github.com/canju/canju/bot/internal/queue"
 	"github.com/canju/canju/bot/internal/text"
+	"github.com/canju/canju/engine/cards"
 	"github.com/canju/canju/parser"
 	"github.com/canju/canju/parser/screenshot"
 )
@@ -46,11 +48,19 @@ func ScreenshotError(l text.Lang, err error) text.Text {
 
 // PictureDoubt heads the readings of a picture that is not clear.
 func PictureDoubt(l text.Lang, choices []screenshot.Reading) string {
-	if len(choices) > 1 && choices[0].Three.Landlord != choices[1].Three.Landlord && choices[1].Three.Next != 0 {
-		return l.Say("图里三家都是明牌。谁是地主？", "圖裡三家都是明牌。誰是地主？", "All three hands are open. Who is the landlord?")
+	if len(choices) > 1 && choices[1].Three.Next != 0 {
+		switch first, second := choices[0].Three, choices[1].Three; {
+		case first.Landlord != second.Landlord:
+			return l.Say("图里三家都是明牌。谁是地主？", "圖裡三家都是明牌。誰是地主？", "All three hands are open. Who is the landlord?")
+		case first.Turn != second.Turn:
+			return WhoseTurn.In(l)
+		}
 	}
 	return l.Say("这张图我没看准，请核对一下：", "這張圖我沒看準，請核對一下：", "I'm not sure about this picture. Please check:")
 }
+
+// WhoseTurn asks what a picture of three hands leaves open.
+var WhoseTurn = text.Phrase{"图里看不出轮到谁。该谁出牌？", "圖裡看不出輪到誰。該誰出牌？", "The picture does not show whose turn it is. Who is to play?"}
 
 // UnreadPrint warns of print beside the cards.
 var UnreadPrint = text.Phrase{
@@ -67,7 +77,69 @@ func SeatName(l text.Lang, s screenshot.Seat) string {
 	}[s].In(l)
 }
 
-// Seating says who is the landlord of three hands, and whose turn it is.
+// Seating says who is the landlord of three hands, and whose turn it is if that is known.
 func Seating(l text.Lang, three screenshot.ThreeHands) string {
+	if three.TurnAssumed {
+		return l.Say("地主是%s", "地主是%s", "Landlord: %s", SeatName(l, three.Landlord))
+	}
 	return l.Say("地主是%s，轮到%s", "地主是%s，輪到%s", "Landlord: %s; to play: %s", SeatName(l, three.Landlord), SeatName(l, three.Turn))
+}
+
+// TablePlay says who leads, or else who made the play to beat, of two hands.
+func TablePlay(l text.Lang, r screenshot.Reading) string {
+	switch {
+	case r.Table == 0 && r.TheirTurn:
+		return l.Say("对方先出", "對方先出", "opponent leads")
+	case r.Table == 0:
+		return l.Say("我先出", "我先出", "I lead")
+	case r.TheirTurn:
+		return l.Say("我出了 %s", "我出了 %s", "I played %s", cardwords.Cards(l, r.Table))
+	}
+	return l.Say("对方出了 %s", "對方出了 %s", "opponent played %s", cardwords.Cards(l, r.Table))
+}
+
+// PictureChoice names a reading by how it differs from the one shown.
+func PictureChoice(l text.Lang, r, shown screenshot.Reading) string {
+	three := r.Three.Next != 0
+	switch {
+	case !three && shown.Three.Next != 0 && r.Theirs == 0:
+		return l.Say("只看我的手牌", "只看我的手牌", "Only my own hand")
+	case !three && shown.Three.Next != 0:
+		return l.Say("只有两家，%s", "只有兩家，%s", "Two hands only; %s", TablePlay(l, r))
+	case !three && r == shown:
+		return l.Say("没错，就是这些牌", "沒錯，就是這些牌", "Yes, that's right")
+	}
+	var changes []string
+	compare := func(owner string, from, to cards.Hand) {
+		if from != to {
+			changes = append(changes, handChange(l, owner, from, to))
+		}
+	}
+	compare(l.Say("我", "我", "Mine"), shown.Mine, r.Mine)
+	switch {
+	case three:
+		compare(SeatName(l, screenshot.Next), shown.Three.Next, r.Three.Next)
+		compare(SeatName(l, screenshot.Previous), shown.Three.Previous, r.Three.Previous)
+		compare(l.Say("桌上", "桌上", "On the table"), shown.Table, r.Table)
+		changes = append(changes, Seating(l, r.Three))
+	case r.Theirs == 0 && shown.Theirs != 0:
+		changes = append(changes, l.Say("图里只有我的手牌", "圖裡只有我的手牌", "Only my hand is shown"))
+	default:
+		compare(l.Say("对方", "對方", "Theirs"), shown.Theirs, r.Theirs)
+		if r.Table != shown.Table || r.TheirTurn != shown.TheirTurn {
+			changes = append(changes, TablePlay(l, r))
+		}
+	}
+	return strings.Join(changes, l.Say("，", "，", "; "))
+}
+
+func handChange(l text.Lang, owner string, from, to cards.Hand) string {
+	gone, come := cardwords.Cards(l, from.Without(to)), cardwords.Cards(l, to.Without(from))
+	switch {
+	case from.Holds(to):
+		return l.Say("%s：去掉 %s", "%s：去掉 %s", "%s: remove %s", owner, gone)
+	case to.Holds(from):
+		return l.Say("%s：加上 %s", "%s：加上 %s", "%s: add %s", owner, come)
+	}
+	return l.Say("%s：%s 改成 %s", "%s：%s 改成 %s", "%s: change %s to %s", owner, gone, come)
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/canju/canju/bot/internal/intent"
 	"github.com/canju/canju/bot/internal/readwords"
 	"github.com/canju/canju/bot/internal/text"
-	"github.com/canju/canju/engine/cards"
 	"github.com/canju/canju/parser"
 )
 
@@ -74,7 +73,4 @@ func thanks(x *chat.Exchange) error {
 	return x.Say(sayWelcomeThanks.Text(x.Lang))
 }
 
-// rules answers one who is at no game. A game answers with its own.
-func rules(x *chat.Exchange) error {
-	return x.Say(feature.SayRules(x.Lang, cards.Rules{Ban: x.Settings.Bans}))
-}
+func rules(x *chat.Exchange) error { return x.Say(sayRules.Text(x.Lang)) }

@@ -3,9 +3,11 @@ package reading
 import (
 	"errors"
 
+	"github.com/canju/canju/bot/internal/cardwords"
 	"github.com/canju/canju/bot/internal/chat"
 	"github.com/canju/canju/bot/internal/endgame"
 	"github.com/canju/canju/bot/internal/feature"
+	"github.com/canju/canju/bot/internal/readwords"
 	"github.com/canju/canju/bot/internal/text"
 	"github.com/canju/canju/parser"
 	"github.com/canju/canju/parser/screenshot"
@@ -16,21 +18,44 @@ func ask(x *chat.Exchange, choices []screenshot.Reading) error {
 	var buttons []chat.Button
 	leftOut := false
 	for _, seen := range choices {
-		r, err := seen.Captioned(x.Defaults(), x.Text)
+		caption := x.Text
+		r, err := seen.Captioned(x.Defaults(), caption)
 		if _, alone := errors.AsType[*parser.OneHandError](err); err != nil && !alone {
-			r, err = seen.Captioned(x.Defaults(), "")
-			leftOut = true
+			caption, leftOut = "", true
+			r, err = seen.Captioned(x.Defaults(), caption)
 		}
-		action := feature.Action(name, onlyHand, seen.Mine.String())
-		if err == nil && seen.UnreadPrint {
-			action = printAction(endgame.Of(r))
-		} else if err == nil {
-			action = feature.AnswerBelow(endgame.Of(r))
+		var action chat.Action
+		switch {
+		case err != nil:
+			action = feature.Action(name, onlyHand, seen.Mine.String())
+		case len(seen.Turns(caption)) == 1:
+			action = answerAction(endgame.Of(r), seen.UnreadPrint)
+		case seen.UnreadPrint:
+			action = feature.Action(name, turnWithPrint, endgame.Of(r).Token())
+		default:
+			action = feature.Action(name, whoseTurn, endgame.Of(r).Token())
 		}
-		buttons = append(buttons, chat.Button{Label: readingLabel(x.Lang, seen, choices[0]), Action: action})
+		buttons = append(buttons, chat.Button{Label: readwords.PictureChoice(x.Lang, seen, choices[0]), Action: action})
 	}
 	question := text.Lines(sayUnclearPicture(x.Lang, choices), text.If(leftOut, sayCaptionLeftOut(x.Lang)))
 	return x.Say(question, chat.Grid(1, buttons...)...)
+}
+
+// askTurn follows the choice of a landlord, with a button for each player who may be to play.
+func askTurn(x *chat.Exchange, e endgame.Endgame, unreadPrint bool) error {
+	var buttons []chat.Button
+	deal := e.Position.Deal()
+	for deal.Turn = range deal.Seats {
+		if p, err := deal.Position(); err == nil {
+			e.Position = p
+			label := cardwords.Turn(x.Lang, e)
+			if p.Turn == e.Player() {
+				label += x.Lang.Say("（我）", "（我）", " (me)")
+			}
+			buttons = append(buttons, chat.Button{Label: label, Action: answerAction(e, unreadPrint)})
+		}
+	}
+	return x.Say(text.Plain(readwords.WhoseTurn.In(x.Lang)), chat.Grid(1, buttons...)...)
 }
 
 // answerWithPrint answers a position beside which something is printed. Each
@@ -42,13 +67,18 @@ func (f reading) answerWithPrint(x *chat.Exchange, r parser.Request, footer text
 		banned := e
 		banned.Position.Rules.Ban |= ban.kinds
 		if _, err := banned.Position.Deal().Position(); err == nil && banned != e {
-			buttons = append(buttons, chat.Button{Label: ban.label.In(x.Lang), Action: printAction(banned)})
+			buttons = append(buttons, chat.Button{Label: ban.label.In(x.Lang), Action: answerAction(banned, true)})
 		}
 	}
 	if e.Position.Leading() {
-		buttons = append(buttons, chat.Button{Label: otherLeadsLabel(x.Lang, e.Swapped()), Action: printAction(e.Swapped())})
+		buttons = append(buttons, chat.Button{Label: otherLeadsLabel(x.Lang, e.Swapped()), Action: answerAction(e.Swapped(), true)})
 	}
 	return f.solver.AnswerWith(x, r, text.Paragraphs(footer, sayUnreadPrint(x.Lang)), chat.Grid(2, buttons...)...)
 }
 
-func printAction(e endgame.Endgame) chat.Action { return feature.Action(name, withPrint, e.Token()) }
+func answerAction(e endgame.Endgame, unreadPrint bool) chat.Action {
+	if unreadPrint {
+		return feature.Action(name, withPrint, e.Token())
+	}
+	return feature.AnswerBelow(e)
+}

@@ -26,6 +26,8 @@ const name = "read"
 const (
 	onlyHand  feature.Verb = 'h' // confirms a hand alone, which is its object
 	withPrint feature.Verb = 'p' // answers an endgame's token, from a picture with print in it
+
+	whoseTurn, turnWithPrint feature.Verb = 't', 'T' // ask who is to play in a token's endgame, which has no print beside it, or has
 )
 
 // Arranger answers with the analysis of one hand, and a footer under it.
@@ -61,6 +63,9 @@ func (f reading) picture(x *chat.Exchange) error {
 	ticket := feature.UnguardedTicket(x)
 	ticket.Slow = x.Picture.Size > queue.SmallFile // large files wait for memory, and photos must not wait behind them
 	seen, err := f.env.Queue.ReadPicture(x.Ctx, ticket, f.download(*x.Picture))
+	if doubt, unsure := errors.AsType[*screenshot.DoubtError](err); unsure {
+		seen, err = doubt.Narrowed(x.Text)
+	}
 	doubt, unsure := errors.AsType[*screenshot.DoubtError](err)
 	partial, incomplete := errors.AsType[*screenshot.PartialError](err)
 	_, whole := seen.Request()
@@ -113,9 +118,13 @@ func (f reading) download(file chat.File) queue.Download {
 
 func (f reading) act(x *chat.Exchange) error {
 	verb, object := feature.Split(x.Action)
-	if e, err := endgame.FromToken(object); verb == withPrint && err == nil {
+	switch e, err := endgame.FromToken(object); {
+	case err == nil && verb == withPrint:
 		x.KeepPressed()
 		return f.answerWithPrint(x, e.Request(), nil)
+	case err == nil && (verb == whoseTurn || verb == turnWithPrint):
+		x.KeepPressed()
+		return askTurn(x, e, verb == turnWithPrint)
 	}
 	hand, err := cards.ParseHand(object)
 	if verb != onlyHand || err != nil || hand == 0 {
@@ -149,6 +158,7 @@ func (f reading) answer(x *chat.Exchange, seen screenshot.Reading, caption strin
 // that changes the position, if that then reads the same way.
 func copyable(x *chat.Exchange, seen screenshot.Reading, caption string) string {
 	meant, _ := seen.Captioned(x.Defaults(), caption)
+	seen, caption, _ = seen.Seated(caption)
 	bare := sayReading(x.Lang, seen)
 	for _, text := range []string{bare, bare + "\n" + caption} {
 		if r, err := x.Defaults().Parse(text); err == nil && r.String() == meant.String() {

@@ -18,6 +18,7 @@ import (
 	"github.com/canju/canju/bot/internal/store"
 	"github.com/canju/canju/bot/internal/text"
 	"github.com/canju/canju/engine/cards"
+	"github.com/canju/canju/engine/sample"
 	"github.com/canju/canju/parser"
 	"github.com/canju/canju/parser/screenshot"
 )
@@ -67,6 +68,8 @@ func TestCaptionsCountAndTheReadingCanBeSentBack(t *testing.T) {
 		{"endgame", "这关怎么过？", "5TTJJQQ/22"},
 		{"endgame", "/solve 不能出连对", "5TTJJQQ/22 ban=pair-straight"},
 		{"endgame", "对方先出", "22/5TTJJQQ"},
+		{"endgame", "我是上面的，不能出连对", "22/5TTJJQQ ban=pair-straight"},
+		{"three", "我是地主，我先出", "47QA/68J/59K"},
 		{"hand", "对方：2 2", "34567799KKKB/22"},
 	} {
 		tb := newTable(t)
@@ -126,11 +129,12 @@ func TestThreeHandsAskForTheLandlord(t *testing.T) {
 	if !strings.Contains(question.String(), "谁是地主") {
 		t.Errorf("no question in:\n%v", question)
 	}
-	player.Press(question, "地主是我，")
-	if m := player.Press(question, "地主是我的上家"); !strings.Contains(m.String(), "下家") {
-		t.Errorf("no farmer in:\n%v", m)
-	}
-	tb.wantSolved(t, "47QA/68J/59K ban=trio-single", "59K/47QA/68J turn=1 ban=trio-single")
+	turns := player.Press(question, "地主是我的上家")
+	tb.wantSolved(t)
+	player.Press(turns, "（我）")
+	player.Press(turns, "地主先出")
+	player.Press(player.Do(photo("three", "我是地主")), "轮到我的下家")
+	tb.wantSolved(t, "59K/47QA/68J turn=1 ban=trio-single", "59K/47QA/68J ban=trio-single", "47QA/68J/59K turn=1")
 }
 
 func TestPrintIsSaidToBeUnread(t *testing.T) {
@@ -165,6 +169,8 @@ func TestTheBotsOwnPicturesAreReadBack(t *testing.T) {
 		{text: "我：A A K Q Q 10 10 8 6 3 3 对方：大王 小王 K 9 9 7 5 4"},
 		{text: "我：2 K 9 9 4 对方：小王 J J 6，我出了 5 5，不能三带一", print: true},
 		{text: "地主：2 9 9 下家：8 8 8 3 上家：K 4 3 3，轮到上家，我是下家"},
+		{text: "地主：2 9 9 下家：8 8 8 3 上家：K 4 3 3，地主出了 5，轮到上家，我是地主"},
+		{text: "地主：2 9 9 下家：8 8 8 3 上家：K 4 3 3，地主出了 5，轮到下家，我是上家"},
 	} {
 		r, err := parser.Parse(c.text)
 		if err != nil {
@@ -190,6 +196,20 @@ func TestTheBotsOwnPicturesAreReadBack(t *testing.T) {
 		}) {
 			t.Errorf("%s: read %+v, %v", c.text, choices, err)
 		}
+	}
+}
+
+func TestTheBotsOwnPictureOfHiddenHandsGivesMine(t *testing.T) {
+	r, err := parser.Parse("我是地主，手牌 2 K 9 9 4，下家剩3张，上家剩2张，外面还有 A Q J 8 3")
+	if err != nil || r.Hidden == nil {
+		t.Fatal(r, err)
+	}
+	file, err := render.Estimate(text.Simplified, endgame.Of(r), *r.Hidden, sample.Estimate{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if seen, err := screenshot.Read(file); err != nil || seen.String() != "499K2" {
+		t.Errorf("read %v, %v", seen, err)
 	}
 }
 

@@ -30,7 +30,7 @@ func sayReading(l text.Lang, r screenshot.Reading) string {
 		lines = append(lines, l.Say("对方：%s", "對方：%s", "opponent: %s", cardwords.Cards(l, r.Theirs)))
 	}
 	if r.Table != 0 || r.TheirTurn {
-		lines = append(lines, tablePlay(l, r))
+		lines = append(lines, readwords.TablePlay(l, r))
 	}
 	return strings.Join(lines, "\n")
 }
@@ -47,18 +47,6 @@ func sayThreeHands(l text.Lang, e endgame.Endgame) string {
 	}
 	lines = append(lines, cardwords.Turn(l, e), l.Say("我是%s", "我是%s", "I am the %s", seat(e.Player())))
 	return strings.Join(lines, "\n")
-}
-
-func tablePlay(l text.Lang, r screenshot.Reading) string {
-	switch {
-	case r.Table == 0 && r.TheirTurn:
-		return l.Say("对方先出", "對方先出", "opponent leads")
-	case r.Table == 0:
-		return l.Say("我先出", "我先出", "I lead")
-	case r.TheirTurn:
-		return l.Say("我出了 %s", "我出了 %s", "I played %s", cardwords.Cards(l, r.Table))
-	}
-	return l.Say("对方出了 %s", "對方出了 %s", "opponent played %s", cardwords.Cards(l, r.Table))
 }
 
 // sayFromPicture goes under the answer to a picture, with what was read.
@@ -85,7 +73,7 @@ func sayUnclearPicture(l text.Lang, choices []screenshot.Reading) text.Text {
 		hand := func(s screenshot.Seat, h cards.Hand) text.Text { return cardwords.Hand(l, readwords.SeatName(l, s), h) }
 		return text.Paragraphs(heading, text.Lines(hand(screenshot.Me, r.Mine), hand(screenshot.Next, r.Three.Next), hand(screenshot.Previous, r.Three.Previous),
 			text.If(r.Table != 0, l.Plain("%s出了 %s", "%s出了 %s", "Played by %s: %s", readwords.SeatName(l, r.Three.By), cardwords.Cards(l, r.Table)))),
-			l.Plain("请在下面选一个。牌或者轮次不对的话，选好后再改。", "請在下面選一個。牌或者輪次不對的話，選好後再改。", "Choose below. A wrong card or turn can be corrected afterwards."))
+			l.Plain("请在下面选一个。牌不对的话，选好后再改。", "請在下面選一個。牌不對的話，選好後再改。", "Choose below. A wrong card can be corrected afterwards."))
 	}
 	return text.Paragraphs(heading, text.Code(sayReading(l, r)), text.Plain(l.Say(
 		"请在下面选一个。都不对的话，点上面的牌复制，改好再发给我。",
@@ -128,44 +116,6 @@ func sayCaptionLeftOut(l text.Lang) text.Text {
 		"图下面写的话还没算进去，选好后请再说一遍。",
 		"圖下面寫的話還沒算進去，選好後請再說一遍。",
 		"I have left the caption out: please say it again afterwards.")
-}
-
-// readingLabel is the button for a reading: how it differs from the one shown.
-func readingLabel(l text.Lang, r, shown screenshot.Reading) string {
-	switch {
-	case r.Three.Next != 0 && r.Mine == shown.Mine && r.Three.Next == shown.Three.Next && r.Three.Previous == shown.Three.Previous && r.Table == shown.Table:
-		return readwords.Seating(l, r.Three)
-	case r.Three.Next != 0:
-		return r.String()
-	case shown.Three.Next != 0:
-		return l.Say("只看我的手牌", "只看我的手牌", "Only my own hand")
-	case r == shown:
-		return l.Say("没错，就是这些牌", "沒錯，就是這些牌", "Yes, that's right")
-	}
-	var changes []string
-	if r.Mine != shown.Mine {
-		changes = append(changes, handChange(l, l.Say("我", "我", "Mine"), shown.Mine, r.Mine))
-	}
-	if r.Theirs == 0 && shown.Theirs != 0 {
-		changes = append(changes, l.Say("图里只有我的手牌", "圖裡只有我的手牌", "Only my hand is shown"))
-	} else if r.Theirs != shown.Theirs {
-		changes = append(changes, handChange(l, l.Say("对方", "對方", "Theirs"), shown.Theirs, r.Theirs))
-	}
-	if r.Theirs != 0 && (r.Table != shown.Table || r.TheirTurn != shown.TheirTurn) {
-		changes = append(changes, tablePlay(l, r))
-	}
-	return strings.Join(changes, l.Say("，", "，", "; "))
-}
-
-func handChange(l text.Lang, owner string, from, to cards.Hand) string {
-	gone, come := cardwords.Cards(l, from.Without(to)), cardwords.Cards(l, to.Without(from))
-	switch {
-	case from.Holds(to):
-		return l.Say("%s：去掉 %s", "%s：去掉 %s", "%s: remove %s", owner, gone)
-	case to.Holds(from):
-		return l.Say("%s：加上 %s", "%s：加上 %s", "%s: add %s", owner, come)
-	}
-	return l.Say("%s：%s 改成 %s", "%s：%s 改成 %s", "%s: change %s to %s", owner, gone, come)
 }
 
 // saySendAsPhoto follows the refusal of a file.

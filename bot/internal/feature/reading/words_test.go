@@ -3,6 +3,7 @@ package reading
 import (
 	"testing"
 
+	"github.com/canju/canju/bot/internal/readwords"
 	"github.com/canju/canju/bot/internal/text"
 	"github.com/canju/canju/engine/cards"
 	"github.com/canju/canju/parser"
@@ -58,8 +59,13 @@ func TestReadingLabelsSayWhatDiffers(t *testing.T) {
 		"我先出":              pictured(t, "3TA", "9K", "", false),
 		"图里只有我的手牌":         pictured(t, "3TA", "", "", false),
 	} {
-		if got := readingLabel(text.Simplified, other, shown); got != want {
+		if got := readwords.PictureChoice(text.Simplified, other, shown); got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
+	}
+	shown = three(shown, screenshot.Me, screenshot.Me, screenshot.Next)
+	other := three(pictured(t, "3TA", "9Q", "5", false), screenshot.Me, screenshot.Me, screenshot.Next)
+	if got := readwords.PictureChoice(text.Simplified, other, shown); got != "我的下家：K 改成 Q，地主是我，轮到我" {
+		t.Errorf("got %s", got)
 	}
 }
