@@ -32,4 +32,5 @@ const (
 	Ignored       = NoteKind(resolve.Ignored)       // Part was not understood, and the standard rules were used
 	KittyAdded    = NoteKind(resolve.KittyAdded)    // the kitty's Cards were added to Role's hand
 	PlayedThrough = NoteKind(resolve.PlayedThrough) // the plays told of were made from the hands as written
+	KittyUnused   = NoteKind(resolve.KittyUnused)   // the kitty's Cards are in a hidden hand, which is sampled without regard to them
 )

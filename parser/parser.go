@@ -106,33 +106,14 @@ func looksLikeHands(r Request) bool {
 // down a rule that we cannot follow, whose error is also a *ClauseError. The other
 // errors are those of Parse.
 func Amend(previous Request, text string) (Request, error) {
-	return ReadAmendment(text).Apply(previous)
-}
-
-// Amendment is a text that has been read once, to correct any number of positions.
-type Amendment struct {
-	source  source
-	tooLong bool
-}
-
-// ReadAmendment reads a text for Apply.
-func ReadAmendment(text string) Amendment {
 	if tooLong(text) {
-		return Amendment{tooLong: true}
-	}
-	return Amendment{source: read(text)}
-}
-
-// Apply corrects a position as Amend does.
-func (a Amendment) Apply(previous Request) (Request, error) {
-	if a.tooLong {
 		return Request{}, ErrTooLong
 	}
 	deal := previous.Position.Deal()
 	if previous.Hidden != nil {
 		deal = previous.Hidden.Deal()
 	}
-	s := a.source
+	s := read(text)
 	r, err := s.request(resolve.Amend(deal, previous.Cast.labelled(), s.statements))
 	if errors.Is(err, ErrNoAmendment) && s.laysDownRule() {
 		previous.Notes = nil

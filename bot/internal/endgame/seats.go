@@ -1,6 +1,7 @@
 package endgame
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/canju/canju/engine/cards"
@@ -18,22 +19,14 @@ func (e Endgame) Role(s cards.Seat) parser.Role {
 	if e.Position.Seats == cards.MaxSeats {
 		return [...]parser.Role{parser.Landlord, parser.After, parser.Before}[s]
 	}
-	switch e.Cast.Roles[s^1] {
-	case parser.Landlord:
-		return parser.Farmer
-	case parser.Farmer, parser.After, parser.Before, parser.FarmerA, parser.FarmerB:
-		return parser.Landlord
-	case parser.Me:
-		return parser.Opponent
-	case parser.Opponent:
-		return parser.Me
-	case parser.First:
-		return parser.Second
-	case parser.Second:
-		return parser.First
-	default:
-		return [...]parser.Role{parser.First, parser.Second}[s]
-	}
+	return cmp.Or(facing[e.Cast.Roles[s^1]], parser.First+parser.Role(s))
+}
+
+// facing gives the label of the other of two players.
+var facing = map[parser.Role]parser.Role{
+	parser.Me: parser.Opponent, parser.Opponent: parser.Me, parser.First: parser.Second, parser.Second: parser.First,
+	parser.Landlord: parser.Farmer, parser.Farmer: parser.Landlord, parser.After: parser.Landlord, parser.Before: parser.Landlord,
+	parser.FarmerA: parser.Landlord, parser.FarmerB: parser.Landlord,
 }
 
 // Player is the seat that the user is taken to hold: the asker's, else the

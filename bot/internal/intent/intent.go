@@ -67,11 +67,10 @@ type Intent struct {
 	Request parser.Request
 	Err     error
 
-	// Amendment is the text as a correction, and Amends reports that it is one. Moves may be a forgotten table play too.
-	Amendment parser.Amendment
-	Amends    bool
+	// Correction is the text for parser.Amend, if it is one. Moves may be a forgotten table play too.
+	Correction string
 
-	// Guess is what Talk would mean, had every word of it been accounted for. It is to be asked about, never done.
+	// Guess is what Talk would mean, were it not Doubtful. It is to be asked about, never done.
 	Guess *Intent
 
 	// Moves is set for Cards, Moves, Repair and Question.
@@ -89,23 +88,24 @@ type Intent struct {
 }
 
 // Marks are shades of meaning, which settle what the cards alone leave open.
-type Marks uint32
+type Marks uint64
 
 // The marks.
 const (
-	Mistake    Marks = 1 << iota // something was told or played wrongly
-	Earlier                      // it is about a play that was told before
+	Earlier    Marks = 1 << iota // it is about a play that was told before
 	Restated                     // 他出的是K is the next play or else a repair
 	Reason                       // a Question asks why, and not only whether
 	MayBeDone                    // 过了: a pass, or a level cleared
 	AsItStands                   // a Correction describes the hands now, and not as they began
 	Twice                        // an Undo of two steps
-	Slang                        // some cards may be a cheer: 666
+	Cheer                        // Cards that may be none: 666
+	Counted                      // a Correction says how many there are of a rank: 他只有一个2
 	WithMoves                    // a Correction tells of a play as well
 	Unsure                       // whose the first move is was perhaps said, but not understood
 	Possessive                   // 他的Q, which may be a card in his hand
 	Verb                         // some move has a verb
-	Doubtful                     // some word is not accounted for. Only a Correction or a Question keeps its Kind then
+	Beats                        // some verb says that a play was beaten: 压
+	Doubtful                     // some word may turn it into something else. Only a Correction or a Question keeps its Kind then
 	Planned                      // Moves that are about to be made: 我要出K
 	Later                        // a Question about a later turn of the line: 后面为啥出对2
 	Reversed                     // two players were mixed up: 说反了
@@ -114,19 +114,8 @@ const (
 	Anew                         // 对方应该是KK corrects a hand, and begins no new position
 	DouDizhu                     // it names a seat, a joker or cards, and so is no take-away game
 	Resigns                      // a GiveUp that says 认输 and no more
-
-	// What some word of the message does.
-
-	idle       // speaks of another time, or of the game in general
-	recalls    // speaks of an earlier turn
-	apologizes // with 是, a mistake
-	comments   // 好烦, which may go with a move, but makes none of cards alone
-	replaces   // 改成
-	allows     // 可以, which by itself lifts a ban
-	questioned // 吗, 如果, 为什么
-	supposed   // all that follows is asked about
-	confirms   // 对吧, which asks about the clause before
-	howSo      // 怎么办
+	Complains                    // Talk that finds fault with the bot
+	Waits                        // Talk that asks for a moment
 )
 
 // Has reports whether any of the given marks is set.
@@ -137,7 +126,7 @@ func (in Intent) IsWhole() bool {
 	if clause, ok := errors.AsType[*parser.ClauseError](in.Err); ok {
 		return clause.Standard != nil
 	}
-	return in.Err == nil || is[*parser.Question](in.Err) || is[*parser.DealError](in.Err)
+	return in.Err == nil || fails[*parser.Question](in.Err) || fails[*parser.DealError](in.Err)
 }
 
 // LacksUnseen reports whether the text is a game with hidden hands that only wants the cards still out.

@@ -1,103 +1,309 @@
 package intent
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/canju/canju/engine/cards"
 	"github.com/canju/canju/parser"
 )
 
-// mostLoose is how many words may be left over from a question, or from moves that are worth asking about.
-const mostLoose = 6
+// move is a move with the phrase that tells of it.
+type move struct {
+	parser.Move
+	phrase
+}
+
+// isTold reports whether the words say that the move is played, and do not merely name cards.
+func (m move) isTold() bool {
+	return m.has(verb|Beats|pass|passive|split) || m.after.Has(past) && !m.has(mistake|no|is)
+}
+
+func (m move) isOwn() bool { return m.Role == parser.Me || m.who == "" }
+
+// report is what a message tells of moves, phrase by phrase.
+type report struct {
+	moves   []move
+	wrong   *move  // a play that is denied, or taken back
+	aside   phrase // the asides since the last move, which the next one continues
+	seen    Marks  // of the words so far
+	doubted bool   // some word may turn the moves into something else
+	unmade  bool   // some play is spoken of that was not made
+	failed  bool   // there are words about a position, or cards that the parser cannot read
+}
 
 // readMoves reports whether a text tells of moves, or asks about them, and sorts it if so.
 func (in *Intent) readMoves(tokens []token) bool {
-	r := readTokens(tokens)
-	r.marks |= in.Marks & Possessive
+	r := report{seen: in.Marks & Possessive}
+	for _, p := range phrases(tokens) {
+		if p.said == "" {
+			r.readAside(p)
+		} else {
+			r.readPlay(p)
+		}
+		r.seen |= p.before | p.after
+	}
+	shape := r.finish()
+	if slices.ContainsFunc(r.moves, move.isTold) || r.wrong != nil && r.wrong.isTold() {
+		r.seen |= Verb
+	}
 	switch {
-	case r.marks.Has(idle) && len(r.moves) > 0 && !in.IsWhole():
-		return true
-	case r.failed && r.told > 0:
-		in.Marks |= WithMoves
+	case r.failed || r.seen.Has(other):
+		in.Marks |= onlyIf(r.seen.Has(Verb), WithMoves)
 		return false
-	case r.failed:
-		return false
-	case r.denied && len(r.moves) == 0:
-		return true // 他没出K is talk: it says only what did not happen
+	case len(r.moves) > 0:
+		in.Kind = in.sort(&r)
+	case r.wrong != nil && (r.wrong.isTold() || r.wrong.has(mistake)) && !in.IsWhole(): // 他没出K, 刚才那个9不算
+		in.Kind, r.doubted = Undo, r.doubted || !r.wrong.has(cancels)
 	}
-	shape := r.shape
-	noRule := r.marks.Has(questioned) || r.verb && !r.marks.Has(allows) && !r.negated // unlike 可以出顺子
-	if len(r.moves) == 0 && shape != 0 && r.loose == 0 && noRule && !in.IsWhole() {
-		r.negated, r.verb, r.asked = false, true, r.marks.Has(questioned)
-		r.add(passed)
-		in.Shape, r.marks = shape, r.marks|Verb
+	if in.Kind == Talk {
+		return r.unmade && len(r.moves) == 0 && !in.IsWhole()
 	}
-	if len(r.moves) > 1 && r.moves[0].Role == parser.Unnamed && !r.moves[0].Partner && r.moves[1].Role == parser.Opponent {
-		r.moves[0].Role = parser.Me // 出了4，他出7
+	in.Shape, in.Marks = shape, in.Marks|r.seen|onlyIf(r.doubted || r.seen.Has(hedge), Doubtful)
+	for _, m := range r.moves {
+		in.Moves = append(in.Moves, m.Move)
 	}
-	if in.Kind = in.sort(r); in.Kind == Talk {
-		in.Shape = 0
-		return false
-	}
-	in.Moves, in.Wrong = r.moves, r.wrong
-	if in.Marks |= r.marks; !r.isAccountedFor() {
-		in.Marks |= Doubtful
+	if r.wrong != nil {
+		in.Wrong = &r.wrong.Move
 	}
 	return true
 }
 
-// isAccountedFor reports whether every word of a message has its place in one of the moves.
-func (r *reader) isAccountedFor() bool {
-	first := r.moves[0].Role
+func onlyIf[T Marks | string](holds bool, value T) (otherwise T) {
+	if holds {
+		return value
+	}
+	return otherwise
+}
+
+// readAside takes a phrase with no play. Its words are passed over, but for those that bear on a move before or after.
+func (r *report) readAside(p phrase) {
+	if p.before&^past == no { // 他出5，不是，9
+		p.before, r.seen = mistake, r.seen|mistake
+	}
+	if n := len(r.moves); n > 0 {
+		last := r.moves[n-1]
+		joined := last.clause == p.clause
+		if !last.has(past) && (joined && p.has(ask|wonders|may|supposed) || last.isOwn() && p.has(ask|query)) {
+			r.ask(last.clause) // 出对3，可以吗 asks about its move, and 他出K，要管吗 does not
+		}
+	}
+	if p.who != "" && !p.has(whatNow|wonders|ask) {
+		r.aside = phrase{who: p.who, before: r.aside.before & mistake}
+	} else if p.has(whatNow | wonders) {
+		return
+	}
+	r.aside.before |= p.before &^ onlyIf(p.who == "", unknown)
+	r.aside.shape = cmp.Or(p.shape, r.aside.shape)
+}
+
+// ask makes questions of the moves of a clause that are not in the past.
+func (r *report) ask(clause int) {
+	for i, m := range r.moves {
+		r.moves[i].Question = m.Question || m.clause == clause && !m.has(past)
+	}
+}
+
+// readPlay takes a phrase with cards or a pass.
+func (r *report) readPlay(p phrase) {
+	own := p
+	p.before |= r.aside.before & (mistake | slip | replaces | apologizes)
+	if p.who == "" { // 他管上了，用的Q
+		p.who, p.before = r.aside.who, p.before|r.aside.before&(verb|Beats|past|holding)
+		r.doubted = r.doubted || p.who == "我" && r.aside.has(unknown)
+	}
+	r.aside = phrase{}
+	if p.has(mistook) && p.who == "我" { // 我把J看成Q了
+		p.who = ""
+	} else if p.has(slip) && p.has(verb) || p.has(yields) {
+		p.who = cmp.Or(p.who, "我")
+	} else if p.before.Has(passive) {
+		p.who = cmp.Or(p.who, "他")
+	}
+	m, ok := r.parse(p)
+	if !ok {
+		return
+	}
+	joined := len(r.moves) > 0 && r.moves[len(r.moves)-1].clause == p.clause
+	asks := p.has(ask) || joined && p.before.Has(or) || p.after.Has(no) && m.isOwn() || p.has(query) && (m.isOwn() || !p.has(past))
+	m.Question = asks || (r.seen | p.before).Has(supposed) || p.has(may|wonders) && !p.has(past)
+	if asks {
+		r.ask(p.clause)
+	}
 	switch {
-	case r.loose > 0, r.negated, r.passive, r.is && !r.marks.Has(Mistake), r.retracts && !r.mended, r.verb && r.moves[len(r.moves)-1].IsPass():
-		return false
-	case r.who != "" && (r.who != r.lastWho || r.verb && r.wrong == nil && !r.marks.Has(Mistake)): // 他出2我就炸
-		return r.who == "我" && !r.verb && r.marks.Has(Mistake)
-	case r.wrong != nil:
-		sameSeat := func(m parser.Move) bool { return m.Role == r.wrong.Role || m.Role == parser.Unnamed }
-		return r.wrong.Role == parser.Unnamed || slices.ContainsFunc(r.moves, sameSeat)
+	case p.has(unreal): // 以为他会过，结果出了10
+		r.unmade, r.aside.who = true, p.who
+	case p.before.Has(no) && !m.Question, p.before.Has(mistook):
+		r.wrong, r.aside.who = &m, p.who
+	default:
+		r.doubted = r.doubted || !m.Question && isDoubtful(own, m) || r.seen.Has(idle)
+		r.add(m)
+		r.addBeaten(p.beaten)
 	}
-	if r.told == 0 && r.marks.Has(Possessive) && !r.marks.Has(Mistake) { // 他的9
-		return false
-	} else if r.told == 0 && first == parser.Unnamed && r.marks.Has(Restated) { // 是6 may be praise
-		return r.marks.Has(Mistake | Earlier | apologizes)
+}
+
+// addBeaten takes down the writer's play before the last move, if that names it and it has not been told.
+func (r *report) addBeaten(said string) {
+	n := len(r.moves) - 1
+	if last := r.moves[n]; said != "" && !last.isOwn() && !last.Question && (n == 0 || !r.moves[n-1].isOwn()) {
+		m, _ := r.parse(phrase{who: "我", said: said, before: verb})
+		r.moves = slices.Insert(r.moves, n, m)
 	}
-	return !r.marks.Has(recalls) || r.marks.Has(Mistake|Restated) // 之前他出了K may be a repair, or a memory
+}
+
+// isDoubtful reports whether the words of a move's own phrase may mean that it was not made.
+// Unknown ones are passed over only after a player, and of cards that were played: 他慢吞吞出了个5.
+func isDoubtful(p phrase, m move) bool {
+	made := p.before.Has(past) && p.who != "" && !p.lead.Has(unknown) && m.isTold() && !m.IsPass()
+	return p.has(unknown) && !made || p.has(may) || p.after.Has(no|is|holding|passive|supposed)
+}
+
+// parse has the parser read a phrase's cards, and say who is meant. Of several plays in a row it gives the last.
+func (r *report) parse(p phrase) (m move, ok bool) {
+	m.phrase = p
+	said := " played " + strings.TrimLeft(strings.TrimPrefix(p.said, "一个"), "个张")
+	if p.has(pass) {
+		said = onlyIf(p.has(allPass), "都") + "不要"
+	} else if p.has(split) { // 拆对2 plays one of them
+		said = " played " + lastRank(p.said)
+	}
+	moves, err := parser.ParseMoves(p.who + said)
+	held := p.before.Has(holding) || p.after.Has(holding) && !p.before.Has(verb|Beats)
+	if err != nil || held && !p.has(pass) || len(moves) > 1 && !m.isTold() {
+		r.failed, r.seen = true, r.seen|onlyIf(m.isTold() && !held, Verb)
+		return m, false
+	}
+	for _, earlier := range moves[:len(moves)-1] {
+		r.moves = append(r.moves, move{earlier, p})
+	}
+	m.Move = moves[len(moves)-1]
+	return m, true
+}
+
+// add takes down a move: after the last, or in its place.
+func (r *report) add(m move) {
+	if !m.Question && m.has(past) { // 你说他会出5，结果他出了7
+		r.moves = slices.DeleteFunc(r.moves, func(m move) bool { return m.Question })
+	}
+	n := len(r.moves) - 1
+	if n < 0 || m.Question {
+		r.moves = append(r.moves, m)
+		return
+	}
+	last := r.moves[n]
+	sameSeat := m.who == "" || last.who == "" || m.who == last.who
+	joined := m.who == "" && m.clause == last.clause
+	retracts := m.before.Has(mistake|apologizes) || last.after.Has(mistake) || joined && m.before.Has(is) && !last.after.Has(past)
+	switch again := m.Cards == last.Cards && m.Joker == last.Joker && (m.who == "" || sameSeat && !m.IsPass()); {
+	case joined && m.before.Has(Beats) && !m.before.Has(passive) && !last.has(split|pass): // 他打J压我4 names what was beaten
+		r.addBeaten(m.said)
+		return
+	case m.who == "" && !m.isTold() && last.isTold() && vocabulary().marks[Cheer].MatchString(m.said): // 他出5了555
+		return
+	case joined && m.before.Has(and): // 我出9和4
+		for rank, n := range m.Cards {
+			r.moves[len(r.moves)-1].Cards[rank] += n
+		}
+		return
+	case again, last.has(split) && sameSeat && !m.IsPass(): // 不要，过; 拆对2出了一个2
+		m.before |= last.before &^ split
+	case retracts && sameSeat:
+		r.wrong, r.seen = cmp.Or(r.wrong, &last), r.seen|mistake
+		if m.before |= last.before & (verb | Beats); last.has(slip) { // 打成9了，其实是10 is a slip in typing, of anyone's play
+			last.who, last.Role, m.before = "", parser.Unnamed, m.before&^verb
+		} else if !r.seen.Has(Possessive) && !m.has(replaces) { // 对方A，口误，2 is about a play, and 对方A改成2 may be about a hand
+			r.seen |= Verb
+		}
+	default:
+		r.doubted = r.doubted || retracts
+		if m.before.Has(passive) || n == 0 && last.who == "" && m.Role == parser.Opponent { // 出了4，他出7
+			r.moves[n].before |= m.before & passive
+			r.moves[n].Role = cmp.Or(last.Role, parser.Me)
+		}
+		r.moves = append(r.moves, m)
+		return
+	}
+	if m.who == "" {
+		m.who, m.Role, m.Partner = last.who, last.Role, last.Partner
+	}
+	r.moves[n] = m
+}
+
+// finish settles what the last asides say. It gives the kinds that a move may be of, where only that was said: 他炸了.
+func (r *report) finish() cards.Kinds {
+	a, n := r.aside, len(r.moves)
+	if n == 0 {
+		asked := r.seen.Has(ask|query) || r.seen.Has(supposed) && !a.has(no)
+		if a.shape == "" || r.wrong != nil || r.seen.Has(unknown|holding|unreal) || !asked && (!a.has(verb|Beats) || a.has(no|may)) {
+			return 0
+		}
+		m, _ := r.parse(phrase{who: a.who, said: "不要", before: pass})
+		m.Question, m.before = asked, verb
+		r.moves = []move{m}
+		return kindsOf(a.shape)
+	}
+	last := &r.moves[n-1]
+	plays := a.who != "" && a.has(verb|Beats) && !a.has(no|may|supposed|unreal|mistake)
+	switch {
+	case last.who == "" && a.who != "" && !a.has(unknown|Beats|no) && (a.has(cleft) || plays && a.has(past) && (!last.isTold() || last.has(split))):
+		last.who, last.before = a.who, last.before|verb // 6，他出的
+		*last, _ = r.parse(last.phrase)
+	case plays && (a.who != last.who || !a.has(past|Beats)), a.has(mistake) && !r.seen.Has(Restated|cleft) && r.wrong == nil && !last.has(mistake): // 他出2我就炸
+		r.doubted = true
+	case last.after&(mistake|slip|mistook|replaces) == mistake && !last.before.Has(mistake|is): // 9打错了
+		r.moves, r.wrong, r.doubted = r.moves[:n-1], last, r.doubted || n > 1
+	case n == 1 && last.who == "" && last.after.Has(verb|Beats): // 王出了
+		r.seen |= Unsure
+	}
+	if last.before.Has(cleft) && r.seen.Has(Earlier) {
+		r.seen |= Restated
+	}
+	return 0
 }
 
 // sort tells moves from hands and from talk, for both of which it gives Talk.
-func (in *Intent) sort(r *reader) Kind {
-	asked := slices.ContainsFunc(r.moves, func(m parser.Move) bool { return m.Question })
-	named := slices.ContainsFunc(r.moves, func(m parser.Move) bool { return m.Role != parser.Unnamed })
-	plays := !slices.ContainsFunc(r.moves, isNoPlay)
-	bare := r.told < len(r.moves)
-	repaired := r.wrong != nil || r.marks.Has(Mistake|recalls) || r.marks.Has(apologizes) && r.marks.Has(Restated)
+func (in *Intent) sort(r *report) Kind {
+	some := func(test func(move) bool) bool { return slices.ContainsFunc(r.moves, test) }
+	first := r.moves[0]
+	asked := some(func(m move) bool { return m.Question })
+	named := some(func(m move) bool { return m.who != "" })
+	bare := some(func(m move) bool { return !m.isTold() })
+	repaired := r.wrong != nil || r.seen.Has(mistake|recalls) || r.seen.Has(apologizes) && r.seen.Has(Restated)
 	// A few cards that make no play may be a slip, or have wild cards among them.
 	const longestSlip = 6
-	slip := len(r.moves) == 1 && !named && r.moves[0].Cards.Len() <= longestSlip && !asked
+	few := len(r.moves) == 1 && !named && first.Cards.Len() <= longestSlip && !asked
 	mayBeHands := bare && in.IsWhole()
-	hands := bare && !plays && !slip || mayBeHands && (asked || r.loose > 0)
-	// Beside comments and unknown words, a number or a 过 with nothing else to show for it is no move.
-	lonePass := len(r.moves) == 1 && r.moves[0].IsPass() && !named
-	stray := (r.loose > 0 || r.marks.Has(comments) && !named) && !asked && (lonePass || bare && !repaired)
-	aboutRules := asked && (r.mismatched || bare && r.shape != 0) && r.loose > 0 // 2能进顺子吗
+	hands := bare && some(move.isNoPlay) && !few || mayBeHands && asked
+	// Beside other words, a number or a 过 with nothing else to show for it is no move.
+	stray := r.seen.Has(unknown|comments) && !named && !asked && (first.IsPass() && len(r.moves) == 1 || bare && !repaired)
+	stray = stray || asked && !first.isTold() && first.before.Has(unknown) // 这个版本四个能带俩吗
 	switch {
-	case len(r.moves) == 0, r.loose > mostLoose, hands, stray, aboutRules:
+	case hands, stray, bare && !repaired && r.doubted && some(func(m move) bool { return m.has(unknown) }):
 		return Talk
 	case mayBeHands && !repaired:
 		return Cards
 	case asked:
 		return Question
+	}
+	switch slipped := r.seen.Has(mistake | Earlier | apologizes); {
+	case r.seen.Has(recalls) && !r.seen.Has(mistake|Restated): // 之前他出了K may be a repair, or a memory
+		r.doubted = true
+	case bare && !slipped && (r.seen.Has(Possessive) || !named && first.has(is)): // 他的9; 是6 may be praise
+		r.doubted = r.doubted || r.wrong == nil && len(r.moves) == 1
+	case r.wrong != nil && r.wrong.who != "" && !some(func(m move) bool { return m.who == r.wrong.who }):
+		r.doubted = true
+	}
+	switch {
 	case repaired:
 		return Repair
-	case r.told == 0 && !r.marks.Has(Restated):
-		return Cards
+	case some(move.isTold), r.seen.Has(Restated):
+		return Moves
 	}
-	return Moves
+	return Cards
 }
 
-func isNoPlay(m parser.Move) bool {
+func (m move) isNoPlay() bool {
 	h, err := m.Cards.Hand()
 	_, ok := cards.Classify(h)
 	return err != nil || !ok && !m.IsPass() && !m.Joker

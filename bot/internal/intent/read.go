@@ -35,7 +35,7 @@ func Read(text string, defaults parser.Defaults) Intent {
 		in.Turn = ordinal(nth[1])
 	}
 	if in.classify(text, folded); in.Marks.Has(Doubtful) && in.acts() {
-		return Intent{Request: in.Request, Err: in.Err, Marks: in.Marks & (DouDizhu | Another), Guess: &in}
+		return Intent{Request: in.Request, Err: in.Err, Marks: in.Marks & (DouDizhu | Another | Complains | Waits), Guess: &in}
 	}
 	return in
 }
@@ -63,45 +63,93 @@ func (in *Intent) classify(text, folded string) {
 	if short {
 		tokens = scan(folded)
 	}
-	in.Amendment = parser.ReadAmendment(text)
-	amended, amendErr := in.Amendment.Apply(anyPosition)
-	in.Amends = !errors.Is(amendErr, parser.ErrNoAmendment)
-	if !in.IsWhole() && v.rules.MatchString(folded) && v.asks.MatchString(folded) {
+	said := marksOf(tokens)
+	plainer, edits := paraphrase(folded, tokens)
+	edits = edits && short && !in.IsWhole() && !said.Has(hedge|supposed|idle)
+	if edits {
+		text = plainer
+	}
+	amended, amendErr := parser.Amend(anyPosition, text)
+	if !errors.Is(amendErr, parser.ErrNoAmendment) {
+		in.Correction = text
+	}
+	switch {
+	case !in.IsWhole() && !said.Has(Reason) && v.rules.MatchString(folded) && v.asks.MatchString(folded):
 		in.Kind = Rules
 		return
-	} else if in.readMoves(tokens) {
+	case edits && !strings.Contains(plainer, "改成"): // which may as well be a repair
+		in.Kind = Correction
+		return
+	case in.readMoves(tokens):
 		if editsHand(amended, amendErr) && (in.Kind == Moves || in.Kind == Cards) { // 我补一张10 has a verb, but is no play
 			in.Kind, in.Moves, in.Shape, in.Marks = Correction, nil, 0, in.Marks|Doubtful
 		}
 		return
 	}
-	has := func(c class) bool { return slices.ContainsFunc(tokens, func(t token) bool { return t.class == c }) }
-	says := func(m Marks) bool { return slices.ContainsFunc(tokens, func(t token) bool { return t.marks.Has(m) }) }
-	sound := in.Err == nil || is[*parser.Question](in.Err)
-	faulty := in.IsWhole() && amendErr != nil || in.LacksUnseen() && has(cardsSaid)
-	aboutGame := !short || has(cardsSaid) || has(kind) || v.turn.MatchString(folded)
-	hands := in.IsWhole() || is[*parser.OneHandError](in.Err) && aboutGame
+	sound := in.Err == nil || fails[*parser.Question](in.Err)
+	faulty := in.IsWhole() && amendErr != nil || in.LacksUnseen() && said.Has(cardsSaid)
+	aboutGame := !short || said.Has(cardsSaid|kind) || v.turn.MatchString(folded)
+	hands := in.IsWhole() || fails[*parser.OneHandError](in.Err) && aboutGame
 	switch {
 	case sound, faulty:
 		in.Kind, in.Marks = Position, in.Marks&^Doubtful
-	case says(Reason) && !in.IsWhole():
+	case said.Has(Reason) && !in.IsWhole():
 		in.Kind = Why // never a correction, whatever rule it names
-	case in.Amends && aboutGame && (has(cardsSaid) || has(kind) || !has(whatNow)):
+	case short && !hands && (in.Correction == "" || isUnknownRule(amendErr)) && v.aboutRules.MatchString(folded) && !said.Has(no):
+		in.Kind = Rules // which recites those that hold, and says how to ban a kind
+	case in.Correction != "" && aboutGame && (said.Has(cardsSaid|kind) || !said.Has(whatNow|wonders)):
 		in.Kind = Correction
 	case short && !hands && in.readRequest(folded, v.parts):
 		return
 	case !errors.Is(in.Err, parser.ErrNoCards):
 		in.Kind = Position
-	case is[*parser.ClauseError](amendErr):
-		in.Kind = Correction
+	case fails[*parser.ClauseError](amendErr):
+		in.Kind, in.Correction = Correction, text
 	}
 	// A card or two among other words is a remark, 他还有个2好烦, unless the words say that something was wrong.
 	const fewCards = 4
 	few := utf8.RuneCountInString(strings.Join(v.rank.FindAllString(folded, -1), "")) <= fewCards
-	remark := short && few && (has(unknown) || has(ask) || says(idle|supposed|comments)) && !has(kind) && !v.mends.MatchString(folded)
-	if remark || in.Kind == Correction && says(questioned|idle) && !says(Mistake) {
+	remark := short && few && said.Has(unknown|ask|query|unreal|supposed|comments) && !said.Has(kind) && !v.mends.MatchString(folded)
+	asked := in.Kind == Correction && said.Has(ask|query|supposed|unreal) && !said.Has(mistake)
+	unread := in.Kind == Position && !in.IsWhole() && in.Marks.Has(WithMoves) // plays, more likely than the first of two hands
+	if (remark || asked || unread) && !fails[*parser.ClauseError](amendErr) {
 		in.Marks |= Doubtful
 	}
+}
+
+// paraphrase puts a correction as the parser knows it, if players have other ways of saying it.
+func paraphrase(text string, tokens []token) (string, bool) {
+	v := vocabulary()
+	var ranks []string
+	for _, t := range tokens {
+		if t.Has(cardsSaid) {
+			ranks = append(ranks, lastRank(t.text))
+		}
+	}
+	who := cmp.Or(v.others.FindString(text), onlyIf(strings.Contains(text, "我"), "我")) // 我 may only be the one who erred
+	ofOneRank := who != "" && len(slices.Compact(ranks)) == 1 && !v.played.MatchString(text)
+	for _, p := range v.paraphrases {
+		at := p.said.FindStringSubmatchIndex(text)
+		if at == nil {
+			continue
+		}
+		if plainer := string(p.said.ExpandString(nil, p.as, text, at)); !p.marks.Has(holding) {
+			return plainer, true
+		} else if ofOneRank {
+			return who + plainer + ranks[0], true
+		}
+	}
+	return text, false
+}
+
+func lastRank(said string) string {
+	ranks := vocabulary().rank.FindAllString(said, -1)
+	return ranks[len(ranks)-1]
+}
+
+func isUnknownRule(err error) bool {
+	clause, ok := errors.AsType[*parser.ClauseError](err)
+	return ok && clause.Variant == parser.UnknownVariant
 }
 
 // anyPosition stands for the game: whether a text is a correction at all does not depend on which.
@@ -133,7 +181,7 @@ func bare(text string) string {
 	}, text)
 }
 
-// readRequest takes the first of the requests that the text makes. It is Doubtful if more is said than goes with any request.
+// readRequest takes the first of the requests that the text makes.
 func (in *Intent) readRequest(text string, requests []request) bool {
 	i := slices.IndexFunc(requests, func(r request) bool { return r.said.MatchString(text) })
 	if i < 0 {
@@ -141,16 +189,27 @@ func (in *Intent) readRequest(text string, requests []request) bool {
 	}
 	r := requests[i]
 	in.Kind, in.Command, in.Bid, in.Quoted = r.kind, r.command, r.bid, r.quoted
-	if r.doubtful || r.kind != Correction && slices.ContainsFunc(scan(r.said.ReplaceAllString(text, " ")), isNoAside) {
-		in.Marks |= Doubtful
+	in.Marks |= r.marks
+	if r.kind == Correction {
+		return true
 	}
+	// Some clause must hold the request and only words known to be harmless, and none a word known to be harmful.
+	const place = "◆" // of the request, and a filler
+	plain := false
+	for _, clause := range strings.FieldsFunc(r.said.ReplaceAllString(text, place), func(c rune) bool { return strings.ContainsRune(" ,.!;", c) }) {
+		said := marksOf(scan(clause))
+		plain = plain || strings.Contains(clause, place) && !said.Has(unknown|no|unreal|pass|comments)
+		in.Marks |= onlyIf(said.Has(hedge|supposed|cardsSaid), Doubtful)
+	}
+	in.Marks |= onlyIf(!plain, Doubtful)
 	return true
 }
 
-// isNoAside reports whether a word beside a request may change its meaning.
-func isNoAside(t token) bool {
-	polite := t.class == may || slices.Contains([]string{"吗", "么", "?", "行吗", "行不"}, t.text)
-	return t.marks.Has(idle) || !polite && t.text != "我" && !slices.Contains([]class{stop, remark, mistake, slip, whatNow, verb}, t.class)
+func marksOf(tokens []token) (all Marks) {
+	for _, t := range tokens {
+		all |= t.Marks
+	}
+	return all
 }
 
 // readOtherGame finds what is about cards, but not about an endgame.
@@ -168,7 +227,7 @@ func (in *Intent) readOtherGame(text string) bool {
 	return true
 }
 
-func is[E error](err error) bool {
+func fails[E error](err error) bool {
 	_, ok := errors.AsType[E](err)
 	return ok
 }

@@ -50,6 +50,8 @@ func note(l text.Lang, n parser.Note) string {
 		return l.Say("按标准规则算的，「%s」没有算进去", "按標準規則算的，「%s」沒有算進去", `solved by the standard rules, without "%s"`, n.Part)
 	case parser.KittyAdded:
 		return l.Say("底牌 %s 已加进手牌", "底牌 %s 已加進手牌", "the kitty, %s, was added to the hand", what)
+	case parser.KittyUnused:
+		return l.Say("底牌 %s 在看不到的牌里，估计时没有用上", "底牌 %s 在看不到的牌裡，估計時沒有用上", "the kitty, %s, is in a hidden hand, and the estimate does not use it", what)
 	case parser.FirstHand:
 		if n.Role == parser.First {
 			return l.Say("写在前面的先出", "寫在前面的先出", "the first hand written moves first")

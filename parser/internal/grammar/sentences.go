@@ -108,8 +108,8 @@ func ruleSentences() []rule[sentence] {
 		say("Except kinds Comma? Else? Comma? Else? Allow Play?", Bans, 0),                                                  // 除了三带二都可以
 		say("Anyone? Allow doing* kinds (more &(Break|Close|Label|Deny|Allow))?", Allows, 0),
 		say("kinds more Colon|Dash? Allow+ Play? &end|Kind", Allows, 0),
-		say("Lack|Not|IsNot Talk? &Modal Deny doing* kinds | kinds Lack|Not|IsNot &(Small* Modal) Deny &end", Allows, 0), // 并没有禁止三带一
-		say("<Break Has Carrier &Break", Allows, 0),                                                                      // 有三带一
+		say("Lack|Not|IsNot -Talk? &Modal &(-Deny | English) Deny doing* kinds | kinds Lack|Not|IsNot &(Small* Modal) Deny &end", Allows, 0), // 并没有禁止三带一
+		say("<Break Has Carrier &Break", Allows, 0),                                                                                          // 有三带一
 		refined("NoBans", Allows, allKinds),
 		refined("Only Play? Carrier &end", Bans, otherKicker),                                                                               // 只能三带一
 		refined("body (Comma? Deny|Allow|Only|Must (wings | Bare Thing|Wings? | Play|Played? Alone))+ &end", Bans, kickers),                 // 三张不能带对

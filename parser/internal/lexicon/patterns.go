@@ -32,11 +32,14 @@ func byFirst(forms []form) map[rune][]*form {
 	return index
 }
 
+const extension = `\.(jpe?g|png|webp|gif|bmp|heic)\b`
+
 var (
 	talk = entry{classes: "Talk"}
 
 	forms = byFirst([]form{
 		newForm("hw", talk, `(https?://|www\.)[!-~]+`),
+		newForm("@/~", talk, `[@~]?/[!-~]{1,80}`+extension),
 		newForm("@", entry{classes: "Plea"}, `@[a-z]\w{4,31}`),
 		newForm("/", entry{classes: "Talk Title"}, `/(solve|analy[sz]e|play|start|canju)(@\w{1,32})?`),
 		newForm("\n", entry{classes: "Break"}, NewMessage),
@@ -71,7 +74,7 @@ var (
 		newForm("#/+", talk, `\+1\b|#\d{1,4}\b|//\d{1,2}\b`),
 	})
 
-	address = newForm("", talk, `\w{1,40}@\w{1,20}\.\w{2,6}`)
+	address = newForm("", talk, `\w{1,40}(@\w{1,20}\.\w{2,6}|`+extension+`)`) // of mail, or of a file
 
 	holding = Classes("Card Label Colon Has Left Pause")
 )
@@ -81,7 +84,7 @@ func (s *scanner) form() bool {
 	if s.at > 0 && isAlnum(s.text[s.at-1]) && isAlnum(s.text[s.at]) {
 		return false
 	}
-	if size := span(s.lower[s.at:], isAlnum); size > 0 && strings.HasPrefix(s.lower[s.at+size:], "@") && s.try(&address) {
+	if size := span(s.lower[s.at:], isAlnum); size > 0 && strings.IndexAny(s.lower[s.at+size:min(s.at+size+1, len(s.lower))], "@.") == 0 && s.try(&address) {
 		return true
 	}
 	inHand := s.last.Is(holding) && (s.gap < Space || strings.HasPrefix(s.lower[s.at+1:], "g"))

@@ -78,6 +78,7 @@ const (
 	Ignored
 	KittyAdded
 	PlayedThrough
+	KittyUnused
 )
 
 // Topic is what a doubt is about.

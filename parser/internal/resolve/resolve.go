@@ -86,6 +86,7 @@ func (r *reading) position(said statements, ban cards.Kinds, oneRow bool) (Game,
 	if err != nil {
 		return Game{}, err
 	}
+	deal = sizesAfter(deal, t.plays)
 	if deal.Unseen, err = r.unseen(deal, said, t.plays); err != nil {
 		return Game{}, err
 	}

@@ -24,7 +24,7 @@ func (r *reading) addKitty(deal cards.Deal, t *table, said statements) (cards.De
 		held := deal.Hands[lord]
 		switch {
 		case deal.Concealed[lord] > 0:
-			return deal, leftover(kitty)
+			r.note(Note{Kind: KittyUnused, Cards: kitty.Cards.Sum()})
 		case hasKitty(held, kitty):
 		case held.Len() == dealt || kitty.Is(grammar.More) || r.maybe(WhichCards, kitty.Span):
 			deal.Hands[lord] = grammar.Sum(held, kitty.Cards.Sum())
@@ -32,6 +32,23 @@ func (r *reading) addKitty(deal cards.Deal, t *table, said statements) (cards.De
 		}
 	}
 	return deal, nil
+}
+
+// sizesAfter takes the plays out of hidden hands whose sizes are from before them, as they are if only that makes one deck.
+func sizesAfter(deal cards.Deal, plays []step) cards.Deal {
+	after, total := deal, 0
+	for _, p := range plays {
+		if total += p.cards.Len(); after.Concealed[p.seat] > p.cards.Len() {
+			after.Concealed[p.seat] -= p.cards.Len()
+		}
+	}
+	for s, held := range deal.Hands {
+		total += held.Len() + after.Concealed[s]
+	}
+	if total == cards.Deck.Len() {
+		return after
+	}
+	return deal
 }
 
 // unseen gives the cards that hidden hands are drawn from.

@@ -37,6 +37,8 @@ func TestWildCardsMakeUpThePlayNamed(t *testing.T) {
 	check(t, "我 3 4 4 9 K 2 对方 5 6 6 10 Q A 癞子是4|[跟着打]|", [][]string{
 		{"我出对9", "对9（癞子", "你（4张）"},
 		{"我出999带K", "三个9带K（癞子", "你（2张）"},
+		{"我出9和4", "对9（癞子", "你（4张）"},
+		{"癞子说错了 是9", "癞子：9"},
 		{"我出9999", "手里缺"},
 		{"我出8", "手里没有8"},
 	})
@@ -66,7 +68,8 @@ func TestWordsThatAreNotAccountedForChangeNothing(t *testing.T) {
 	check(t, some+"|[跟着打]|我出4|", [][]string{
 		{"视频里他出的是Q", unsure, "[接着对方出 单Q]"},
 		{"视频里他出的是Q|[返回]", unchanged},
-		{"他寻摸半天憋出个Q|[接着]", "桌面：对方出了 单Q"},
+		{"他寻摸半天憋出了个Q", "桌面：对方出了 单Q"},
+		{"梦里他憋出个Q|[接着]", "桌面：对方出了 单Q"},
 		{"他出2我就炸|[返回]", unchanged},
 		{"他出2吧|[返回]", unchanged},
 		{"他要出2了|[返回]", unchanged},
@@ -85,6 +88,37 @@ func TestWordsThatAreNotAccountedForChangeNothing(t *testing.T) {
 		{"下一关", "把双方的牌"},
 	})
 	check(t, some+"|我来试试|", [][]string{{"我要出4", "刚才：你 单4"}})
+	check(t, some+"|", [][]string{
+		{"我要出K|[接着]", "桌面：你出了 单K"},
+		{"他还有个Q吧", unsure, "对方（8张）"},
+		{"他还有个Q吧|提示", "对方（7张）"},
+		{"跟着打|轮到他了", unsure},
+		{"跟着打|视频里我出8他出Q", unsure, "你 单8 → 对方 单Q"},
+	})
+}
+
+func TestTalkAroundAMove(t *testing.T) {
+	check(t, some+"|[跟着打]|", [][]string{
+		{"刚哄完娃，他用Q压了我的8", "刚才：你 单8 → 对方 单Q"},
+		{"我出8|他用Q压了我的8，烦死", "刚才：对方 单Q"},
+		{"我出8 他出Q|刚才那个Q不算", "已撤回：你 单8 → 对方 单Q"},
+		{"我出8 他出Q|刚才那个K不算", "没有出过这一手", "桌面：对方出了 单Q"},
+		{"我出8 他出Q|他没出Q", "[撤回]", "牌局没有动"},
+		{"我出8 他出Q|不是Q是K", "原来记的「单Q」已改掉"},
+		{"你到底会不会啊", "抱歉"},
+		{"稍等 接个电话", "不急"},
+	})
+}
+
+func TestAHandIsCorrectedInPassing(t *testing.T) {
+	check(t, some+"|[跟着打]|我出4|", [][]string{
+		{"等下 对面还有张8我漏输了", "对方（8张）小王 2 2 K Q Q 8 5"},
+		{"他只有一个2，你多算了", "对方（6张）小王 2 K Q Q 5"},
+		{"他出2|他只有一个2", "哪一种"},
+		{"他有2", "!对方（6张）"},
+		{"我这关不能三带一的", "禁用：三带一"},
+		{"可以四带二", "本来就是这样算的"},
+	})
 }
 
 func TestThreeHandsAreToldApart(t *testing.T) {
@@ -93,6 +127,10 @@ func TestThreeHandsAreToldApart(t *testing.T) {
 		{"说反了 是上家出的Q", "刚才：下家 不出 → 上家 单Q", "下家（3张）"},
 		{"其实我是下家", "地主出了什么", "桌面：下家出了 单A"},
 	})
+}
+
+func TestTheFarmersHandsAreSwapped(t *testing.T) {
+	check(t, "地主 3 3 5 9 K 下家 4 6 A 上家 7 Q A|", [][]string{{"上家下家说反了", "下家（3张）A Q 7"}})
 }
 
 func TestAPlayThatWasAskedAboutCanBeMade(t *testing.T) {

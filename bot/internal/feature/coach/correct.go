@@ -38,13 +38,11 @@ func (t *turn) correct() error {
 		}
 		return t.startingAt(e)
 	}
-	request, err := in.Amendment.Apply(basis.Request())
+	request, err := parser.Amend(basis.Request(), in.Correction)
 	amended, readings := endgame.Of(request), readwords.Readings(t.l, err)
 	doubt, asked := errors.AsType[*parser.Question](err)
-	if asked && doubt.Topic == parser.WhoMoves && len(t.Plays) > 0 { // 其实我是下家: the plays show who began
-		if i := slices.IndexFunc(readings, func(r readwords.Reading) bool { return r.Hidden() == basis.MoverFirst().Hidden() }); i >= 0 {
-			amended, asked, err = readings[i].Endgame, false, nil
-		}
+	if i := slices.IndexFunc(readings, func(r readwords.Reading) bool { return t.settles(doubt, basis, r.Endgame) }); asked && i >= 0 {
+		amended, request, asked, err = readings[i].Endgame, doubt.Choices[i], false, nil
 	}
 	one, alone := errors.AsType[*parser.OneHandError](in.Err)
 	ofThisGame := t.earlier.RepliedTo || asItStands || in.Marks.Has(intent.Anew)
@@ -64,7 +62,7 @@ func (t *turn) correct() error {
 			offers = append(offers, offer{r.Label, corrected(r.Endgame)})
 		}
 		if t.offer(readwords.Error(t.l, err), offers...); !asked {
-			return refusal(t.question.Text.String())
+			return refusal(t.question.words.String())
 		}
 	case unread && clause.Variant == parser.UnknownVariant:
 		return refusal(sayNotUnderstood.In(t.l))
@@ -74,11 +72,35 @@ func (t *turn) correct() error {
 		t.offer(sayDoesNotFollow(t.l, amended), offer{fromThereLabel.In(t.l), corrected(amended)})
 	case t.earlier.Refused:
 		t.offer(sayWhichGame.Text(t.l), offer{earlierGameLabel.In(t.l), corrected(amended)})
+	case !t.Answered && corrected(amended).state() == t.state():
+		t.remark = sayAsItWas.Text(t.l)
 	default:
 		t.notes = request.Notes
 		return t.adopt(corrected(amended))
 	}
 	return nil
+}
+
+// settles reports whether the game shows that a reading of a correction is the one meant.
+func (t *turn) settles(doubt *parser.Question, was, reading endgame.Endgame) bool {
+	from, to := was.MoverFirst().Hidden(), reading.Hidden()
+	if doubt == nil || t.Answered {
+		return false
+	} else if doubt.Topic == parser.WhoMoves { // 其实我是下家: the plays show who began
+		return len(t.Plays) > 0 && to == from
+	}
+	// 他只有一个2 is about the twos of a long hand, unless one of them has been played.
+	const longHand = 6
+	_, plays := t.replay()
+	for s, held := range from.Known.Hands {
+		now := to.Known.Hands[s]
+		changed := held.Without(now) + now.Without(held)
+		isOfRank := func(p cards.Play) bool { return p.Cards.Count(changed.Lowest()) > 0 }
+		if changed != 0 && (held.Len() < longHand || changed.Lowest() != changed.Highest() || slices.ContainsFunc(plays, isOfRank)) {
+			return false
+		}
+	}
+	return doubt.Topic == parser.WhichCards && t.in.Marks.Has(intent.Counted)
 }
 
 // correctBan applies a correction that only bans or allows kinds, and reports
@@ -87,7 +109,7 @@ func (t *turn) correctBan() bool {
 	e := t.Start.At(t.Start.Position.LedBy(t.Start.Position.Turn))
 	e.Position.Rules.Ban |= t.Ban
 	e = e.MoverFirst()
-	amended, err := t.in.Amendment.Apply(e.Request())
+	amended, err := parser.Amend(e.Request(), t.in.Correction)
 	after := endgame.Of(amended)
 	ban := after.Position.Rules.Ban
 	after.Position.Rules.Ban = e.Position.Rules.Ban

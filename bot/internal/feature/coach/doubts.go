@@ -4,10 +4,13 @@ import (
 	"errors"
 	"strconv"
 
+	"github.com/canju/canju/bot/internal/cardwords"
 	"github.com/canju/canju/bot/internal/chat"
 	"github.com/canju/canju/bot/internal/feature"
+	"github.com/canju/canju/bot/internal/feature/picker"
 	"github.com/canju/canju/bot/internal/intent"
 	"github.com/canju/canju/bot/internal/text"
+	"github.com/canju/canju/engine/cards"
 	"github.com/canju/canju/parser"
 )
 
@@ -48,7 +51,7 @@ func (t *turn) isTablePlay() bool {
 	h, _ := m.Cards.Hand()
 	byMover := !named || seat == t.Start.Position.Turn
 	own := byMover && t.Start.Possible().Mover().Holds(h)
-	return t.in.Amends && len(t.Plays) == 0 && !own
+	return t.in.Correction != "" && len(t.Plays) == 0 && !own
 }
 
 // askIfAmbiguous asks before keeping the move just made in was, where the words and the
@@ -63,7 +66,7 @@ func (t *turn) askIfAmbiguous(was game) {
 	case len(in.Moves) > 1, t.Against, t.Answered:
 	case made.Restates && !was.Restates && last >= 0 && t.lastTold(m) == last:
 		other, possible = t.try(func() error { return t.replace(last, in.Moves) })
-	case in.Marks.Has(intent.Unsure):
+	case in.Marks.Has(intent.Unsure) && (!in.Marks.Has(intent.Beats) || !was.now().Position.Leading()):
 		m.Role = parser.Me
 		other, possible = t.try(func() error { return t.follow([]parser.Move{m}) })
 	}
@@ -77,13 +80,18 @@ func (t *turn) askIfAmbiguous(was game) {
 // confirm offers the change that a message would make if it meant what it seems to. The change may be nil.
 func (t *turn) confirm(change func() error) error {
 	t.remark = sayNotUnderstood.Text(t.l)
+	if marks := t.in.Marks; marks.Has(intent.Complains) {
+		t.remark = saySorry.Text(t.l)
+	} else if marks.Has(intent.Waits) {
+		t.remark = sayNoHurry.Text(t.l)
+	}
 	if change == nil {
 		return nil
 	}
 	if next, ok := t.try(change); ok && next.state() != t.state() {
 		t.Answered = t.Answered && len(next.Plays) == 0
 		next.Answered, next.Start = t.Answered, next.Start.PlayedBy(next.player())
-		t.offer(sayNotSure.Text(t.l), offer{changeLabel(t.l, t.game, next), next})
+		t.offer(text.Lines(sayNotSure.Text(t.l), sayChange(t.l, t.game, next)), offer{changeLabel(t.l, t.game, next), next})
 		t.remark = nil
 	}
 	return nil
@@ -128,15 +136,29 @@ type offer struct {
 
 // offer asks a question, and changes nothing until it is answered.
 func (t *turn) offer(words text.Text, offers ...offer) {
-	var buttons []chat.Button
-	for i, o := range offers {
-		if t.Answered {
-			buttons = append(buttons, feature.AnswerButton(o.label, o.game.Start))
-			continue
-		}
-		t.Offers = append(t.Offers, o.game)
-		// Offers move the revision on, so that no older question's button can accept one.
-		buttons = append(buttons, chat.Button{Label: o.label, Action: (t.Number + 1).action(accept, strconv.Itoa(i))})
+	t.told, t.notes, t.question = len(t.Plays), nil, &question{words: words}
+	for _, o := range offers {
+		t.Offers, t.question.offers = append(t.Offers, o.game), append(t.question.offers, o.label)
 	}
-	t.told, t.notes, t.question = len(t.Plays), nil, &question{Reply: chat.Reply{Text: words, Buttons: chat.Grid(1, buttons...)}}
+}
+
+func (t *turn) offerButtons() (buttons []chat.Button) {
+	for i, label := range t.question.offers {
+		if buttons = append(buttons, t.button(label, accept, strconv.Itoa(i))); t.Answered {
+			buttons[i] = feature.AnswerButton(label, t.Offers[i].Start)
+		}
+	}
+	return buttons
+}
+
+// ask puts a question about the next play in place of the game.
+func (t *turn) ask(words text.Text, plays []cards.Play, reply bool) {
+	t.Answered, t.question = false, &question{words: words, plays: plays[:min(len(plays), 2*picker.Most)], reply: reply}
+}
+
+// askWhich asks which of several plays some words or cards mean.
+func (t *turn) askWhich(plays []cards.Play, reply bool) {
+	if t.ask(sayAskMove(t.l, t.choosing(reply), false), plays, reply); plays[0].Cards == plays[1].Cards {
+		t.question.words = cardwords.WhichReading(t.l)
+	}
 }

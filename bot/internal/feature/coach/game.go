@@ -100,6 +100,14 @@ func (g *game) rewind(n int) {
 	}
 }
 
+// returnTo goes back to before a play, under the bans that held then.
+func (g *game) returnTo(at int) {
+	if at < g.BanFrom {
+		g.Ban = 0
+	}
+	g.rewind(at)
+}
+
 // setBan makes ban the kinds that nobody may play from this turn on. Advice given under other rules lapses.
 func (g *game) setBan(ban cards.Kinds) {
 	if ban&^(g.Ban|g.Start.Position.Rules.Ban) != 0 {

@@ -68,11 +68,8 @@ var panels = map[intent.Kind]feature.Verb{intent.Step: stepTo, intent.List: show
 
 func (t *turn) dispatch() error {
 	kind := t.in.Kind
-	if t.in.Marks.Has(intent.Slang) && t.in.Moves != nil {
-		cheer := func(m parser.Move) bool { return m.Role != parser.Opponent && m.Cards.Len() > 1 && !t.isHeld(m) }
-		if t.in.Moves = slices.DeleteFunc(t.in.Moves, cheer); len(t.in.Moves) == 0 {
-			kind = intent.Show
-		}
+	if kind == intent.Cards && t.in.Marks.Has(intent.Cheer) && !t.isHeld(t.in.Moves[0]) {
+		kind = intent.Show
 	}
 	change := map[intent.Kind]func() error{
 		intent.Cards: t.moves, intent.Moves: t.moves, intent.Question: t.moves,
@@ -114,10 +111,12 @@ func (t *turn) dispatch() error {
 	})
 }
 
-// isInDoubt reports whether a message may change the game only once the player has confirmed it. A correction
-// of an answer is only answered, and a play that is announced is made at once against the bot.
+// isInDoubt reports whether a message may change the game only once the player has confirmed it.
+// A play that is announced is made at once against the bot.
 func (t *turn) isInDoubt() bool {
-	remark := t.in.Kind == intent.Correction && !t.Answered && (t.in.Marks.Has(intent.Doubtful) || t.in.Marks.Has(intent.WithMoves) && len(t.Plays) == 0)
+	// 轮到他了 may say that the advice was followed.
+	afterMoves := t.in.Marks.Has(intent.WithMoves|intent.AsItStands) && len(t.Plays) == 0 && !t.Answered
+	remark := t.in.Kind == intent.Correction && (t.in.Marks.Has(intent.Doubtful) || afterMoves)
 	planned := t.in.Kind == intent.Moves && t.in.Marks.Has(intent.Planned) && !t.Against
 	return t.x.Intent.Kind == intent.Talk || remark || planned
 }
@@ -155,7 +154,7 @@ func (t *turn) applyMessage(change func() error) error {
 
 // noteMessage records the event that has changed the game from was. After a button, no earlier message can be edited.
 func (t *turn) noteMessage(tx *store.Tx, was game) {
-	asks := t.question != nil && t.question.Text != nil // its answer may yet change the game
+	asks := t.question != nil && t.question.words != nil // its answer may yet change the game
 	if t.state() == was.state() && !asks {
 		return
 	}

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/canju/canju/bot/internal/cardwords"
+	"github.com/canju/canju/bot/internal/endgame"
 	"github.com/canju/canju/bot/internal/feature"
 	"github.com/canju/canju/bot/internal/feature/picker"
 	"github.com/canju/canju/bot/internal/intent"
@@ -118,6 +119,9 @@ func (t *turn) othersMayPass() bool {
 func (t *turn) repeats(m parser.Move) bool {
 	path, plays := t.replay()
 	last := len(plays) - 1
+	if last > 0 && plays[last].IsPass() && !t.now().Position.Leading() { // of three, one has passed on it
+		last--
+	}
 	if last < 0 || m.IsPass() || m.Cards != plays[last].Cards.Counts() {
 		return false
 	}
@@ -166,10 +170,7 @@ func (t *turn) read(m parser.Move, seat cards.Seat) ([]cards.Play, error) {
 // seat's follows is taken as made; moves of one seat are alternatives.
 func (t *turn) suppose(moves []parser.Move) error {
 	defer func(was game) { t.game = was }(t.game)
-	if t.Start.IsHidden() {
-		return refusal(sayNoProof.In(t.l))
-	}
-	if err := t.goToTurnAsked(); err != nil {
+	if _, err := t.goToTurnAsked(); err != nil {
 		return err
 	}
 	for i, m := range moves {
@@ -177,6 +178,9 @@ func (t *turn) suppose(moves []parser.Move) error {
 		readings, err := t.read(m, t.seatOf(m, false))
 		if err != nil {
 			return err
+		} else if t.Start.IsHidden() { // the estimate that is shown has every play
+			t.remark = text.If(!t.Answered, sayNoProof.Text(t.l))
+			return nil
 		}
 		e := t.now()
 		if i+1 < len(moves) && moves[i+1].Role != m.Role && moves[i+1].Role != parser.Unnamed {
@@ -218,4 +222,62 @@ func (t *turn) reach(seat cards.Seat, asked bool) error {
 			return refusal(sayNotTheirTurn(t.l, e))
 		}
 	}
+}
+
+// seatOf finds whose move it is. One with no name is the mover's, but the first
+// of a message answers the question on the screen where it can: what was played
+// in reply to the advice.
+func (t *turn) seatOf(m parser.Move, first bool) cards.Seat {
+	e := t.now()
+	p := e.Position
+	if seat, ok := seatNamed(e, m); ok {
+		return seat
+	} else if t.Against || m.Question {
+		return t.player()
+	}
+	advice, given := t.advice()
+	if !first || !given || e.Apply(advice).Over() {
+		return p.Turn
+	}
+	next := p.Apply(advice)
+	_, theirs := m.Plays(next)
+	_, mine := m.Plays(p)
+	if !m.Everyone && theirs != nil && (mine == nil || notHeld(theirs) && !notHeld(mine)) {
+		return p.Turn
+	}
+	return next.Turn
+}
+
+func notHeld(err error) bool {
+	illegal, ok := errors.AsType[*cards.IllegalError](err)
+	return ok && illegal.Fault == cards.NotInHand
+}
+
+// seatNamed finds the first seat, from the mover on, that a move may be said of.
+func seatNamed(e endgame.Endgame, m parser.Move) (cards.Seat, bool) {
+	p := e.Position
+	for i := range p.Seats {
+		if seat := (p.Turn + i) % p.Seats; names(e, m, seat) {
+			return seat, true
+		}
+	}
+	return 0, false
+}
+
+// names reports whether a move's label fits a seat. 我 is always the player, and 他 any other seat.
+func names(e endgame.Endgame, m parser.Move, seat cards.Seat) bool {
+	three, mine := e.Position.Seats == cards.MaxSeats, seat == e.Player()
+	switch {
+	case m.Partner:
+		return three && seat != cards.Landlord && !mine
+	case m.Role == parser.Me:
+		return mine
+	case m.Role == parser.Opponent:
+		return !mine
+	case three && m.Role == parser.Landlord:
+		return seat == cards.Landlord
+	case three && m.Role == parser.Farmer:
+		return seat != cards.Landlord && (!mine || !m.Everyone)
+	}
+	return m.Role == e.Role(seat)
 }

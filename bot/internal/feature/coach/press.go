@@ -82,19 +82,22 @@ func (t *turn) choose(play cards.Play, reply bool) error {
 }
 
 func (t *turn) takeBack(verb feature.Verb) error {
-	switch {
-	case len(t.Marks) == 0:
+	if len(t.Marks) == 0 {
 		return refusal(sayNothingToUndo.In(t.l))
-	case verb == restart:
-		t.rewind(0)
-	case verb == goBack && t.Slip != nil:
-		t.rewind(t.Slip.At)
-	case t.in.Marks.Has(intent.Twice):
-		t.rewind(t.Marks[max(len(t.Marks)-2, 0)])
-	default:
-		t.rewind(t.Marks[len(t.Marks)-1])
+	} else if t.in.Wrong != nil && !t.repeats(*t.in.Wrong) {
+		return refusal(sayNoSuchTurn.In(t.l))
 	}
-	t.told = len(t.Plays)
+	to := t.Marks[len(t.Marks)-1]
+	switch {
+	case verb == restart:
+		to = 0
+	case verb == goBack && t.Slip != nil:
+		to = t.Slip.At
+	case t.in.Marks.Has(intent.Twice):
+		to = t.Marks[max(len(t.Marks)-2, 0)]
+	}
+	t.remark, t.told = text.If(verb == undo, sayTakenBack(t.l, t.game, to)), to
+	t.rewind(to)
 	return nil
 }
 
@@ -134,22 +137,4 @@ func (t *turn) Confirm(_ *session.Session, tapped cards.Hand) error {
 	}
 	t.askWhich(readings, t.PadReply)
 	return t.Show()
-}
-
-// panel shows something about the game in its place, with a button that goes back. It changes nothing.
-func (t *turn) panel(verb feature.Verb) error {
-	view, known := map[feature.Verb]func() (chat.Reply, error){
-		showOwn: t.ownView, showHint: t.hintView, showWhy: t.whyView, showCrib: t.cribView, showList: t.listView,
-		stepTo: func() (chat.Reply, error) { return t.stepView(0) },
-	}[verb]
-	if e := t.now(); !known {
-		return chat.ErrStale
-	} else if verb != showWhy && (e.Over() || e.IsHidden() && verb != showOwn) { // nothing is proven of hidden hands
-		return t.Show()
-	}
-	return t.show(func() (chat.Reply, error) {
-		reply, err := view()
-		reply.Buttons = append(reply.Buttons, t.backRow())
-		return reply, err
-	})
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/canju/canju/bot/internal/cardwords"
 	"github.com/canju/canju/bot/internal/feature/picker"
 	"github.com/canju/canju/bot/internal/intent"
+	"github.com/canju/canju/bot/internal/text"
 	"github.com/canju/canju/parser"
 )
 
@@ -32,10 +33,6 @@ func (t *turn) repair() error {
 		return t.follow(in.Moves)
 	}
 	ofHand := in.Wrong != nil && !in.Marks.Has(intent.Verb)
-	if ofHand && !in.Amends { // 我那张不是Q，是K
-		whose := map[parser.Role]string{parser.Me: "我的", parser.Opponent: "对方的"}[m.Role]
-		t.in.Amendment = parser.ReadAmendment(whose + in.Wrong.Cards.String() + "改成" + m.Cards.String())
-	}
 	if was := t.game; at >= 0 {
 		err := t.replace(at, in.Moves)
 		mayBeHeld := ofHand && in.Marks.Has(intent.Possessive) // 他的Q其实是3
@@ -44,7 +41,7 @@ func (t *turn) repair() error {
 		}
 		t.game = was
 	}
-	if ofHand && (in.Amends || t.isHeld(*in.Wrong)) {
+	if ofHand && in.Correction != "" {
 		return t.correct()
 	} else if ofHand {
 		return refusal(sayNoSuchTurn.In(t.l))
@@ -115,10 +112,8 @@ func (t *turn) reversed() (at int, moves []parser.Move, ok bool) {
 // replace makes moves in place of a play, and then the later plays again.
 func (t *turn) replace(at int, moves []parser.Move) error {
 	was := t.game
-	t.rewind(at)
-	if at < was.BanFrom { // the ban came after this play
-		t.Ban = 0
-	}
+	_, plays := t.replay()
+	t.returnTo(at)
 	readings, err := t.read(moves[0], t.now().Position.Turn)
 	if err != nil {
 		return err
@@ -143,6 +138,7 @@ func (t *turn) replace(at int, moves []parser.Move) error {
 	}
 	t.game, t.told = was, at
 	if len(offers) == 1 {
+		t.remark = text.Lines(sayReplaced(t.l, plays[at]), t.remark)
 		return t.adopt(offers[0].game)
 	}
 	t.offer(sayWhichMove.Text(t.l), offers...)

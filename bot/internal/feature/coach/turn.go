@@ -5,7 +5,6 @@ import (
 	"errors"
 	"hash/crc32"
 	"math"
-	"slices"
 	"time"
 
 	"github.com/canju/canju/bot/internal/chat"
@@ -53,12 +52,13 @@ type outcome struct {
 	assumed  cards.Play // the advice that the message was taken to have followed
 }
 
-// question is asked in place of showing the game.
+// question is asked in place of showing the game or, with no words, beside it.
 type question struct {
-	chat.Reply
-	plays []cards.Play         // to choose from
-	reply bool                 // they are replies to the advice
-	hand  *parser.OneHandError // a hand alone, whose other is asked for
+	words  text.Text
+	offers []string             // the labels of the game's Offers
+	plays  []cards.Play         // to choose from
+	reply  bool                 // they are replies to the advice
+	hand   *parser.OneHandError // a hand alone, whose other is asked for
 }
 
 func (c coach) turn(x *chat.Exchange) *turn {
@@ -105,7 +105,7 @@ func (t *turn) Show() error {
 	if t.Answered && t.remark == nil && t.question == nil {
 		return t.solver.Answer(t.x, t.Start, t.notes...)
 	} else if t.question != nil && t.question.hand != nil {
-		return t.solver.AskOther(t.x, t.question.hand, slices.Concat(t.question.Buttons...)...)
+		return t.solver.AskOther(t.x, t.question.hand, t.offerButtons()...)
 	}
 	return t.show(t.gameView)
 }
@@ -126,25 +126,34 @@ func (t *turn) show(view func() (chat.Reply, error)) (err error) {
 	return t.x.Update(reply)
 }
 
+// commit lets the bot reply and advise, and then has the game stored and shown.
+// A search that stalls is passed on only once the game that it was for is safe.
+func (t *turn) commit(store func(next game) error) error {
+	var stalled error
+	if t.x.WithProgress(func() { stalled = t.replyAndAdvise() }); stalled != nil && !chat.Stalled(stalled) {
+		return stalled
+	}
+	err := store(t.game)
+	t.x.Retry = resumeAction
+	return cmp.Or(err, stalled)
+}
+
 // begin makes the turn's game the user's game, in place of any other.
 func (t *turn) begin() error {
 	t.x.KeepOrder()
-	err := t.Ticket(t.x).Allow(t.x.Ctx, t.Start.Hidden())
-	if err == nil {
-		t.x.WithProgress(func() { err = t.replyAndAdvise() })
-	}
-	if err != nil && !chat.Stalled(err) {
+	if err := t.Ticket(t.x).Allow(t.x.Ctx, t.Start.Hidden()); err != nil && !chat.Stalled(err) {
 		return err
 	}
-	next := t.game
-	next.Number, next.Began = revision(t.Seed()), t.Now()
-	return t.orStalled(err, session.Begin(t.x, t, func(_ *store.Tx, found bool) error {
-		if found && t.state() == next.state() && next.Began.Sub(t.Began) < doubleTap {
-			return chat.Alert(sayStarted.In(t.l))
-		}
-		t.game, t.told, t.first = next, 0, true
-		return nil
-	}))
+	t.Number, t.Began = revision(t.Seed()), t.Now()
+	return t.commit(func(next game) error {
+		return session.Begin(t.x, t, func(_ *store.Tx, found bool) error {
+			if found && t.state() == next.state() && next.Began.Sub(t.Began) < doubleTap {
+				return chat.Alert(sayStarted.In(t.l))
+			}
+			t.game, t.told, t.first = next, 0, true
+			return nil
+		})
+	})
 }
 
 func (t *turn) refresh() error { return t.advance(func() error { return nil }) }
@@ -167,30 +176,19 @@ func (t *turn) advance(change func() error) (err error) {
 		return err
 	}
 	t.Answered = t.Answered && len(t.Plays) == 0
-	asks := t.question != nil && t.question.Buttons != nil
-	if was.Answered && t.state() == was.state() && !asks {
+	if was.Answered && t.state() == was.state() && t.Offers == nil {
 		return t.Show()
 	} else if was.Answered && !t.Answered {
 		t.Start, t.Number, t.first = t.Start.PlayedBy(t.player()), revision(t.Seed()), true
 	}
-	t.x.WithProgress(func() { err = t.replyAndAdvise() })
-	if err != nil && !chat.Stalled(err) {
-		return err
-	}
-	next := t.game
-	next.Refused = t.refused
-	if next.state() != was.state() || next.Offers != nil {
-		next.Number, next.Keys = next.Number+1, ""
-	}
-	return t.orStalled(err, t.session.Advance(func(tx *store.Tx) error {
-		t.game = next
-		t.noteMessage(tx, was)
-		return nil
-	}))
-}
-
-// orStalled passes on a search that stalled, once the game that it was for is safe and shown.
-func (t *turn) orStalled(stalled, err error) error {
-	t.x.Retry = resumeAction
-	return cmp.Or(err, stalled)
+	return t.commit(func(next game) error {
+		if next.Refused = t.refused; next.state() != was.state() || next.Offers != nil { // no older question's button may accept an offer
+			next.Number, next.Keys = next.Number+1, ""
+		}
+		return t.session.Advance(func(tx *store.Tx) error {
+			t.game = next
+			t.noteMessage(tx, was)
+			return nil
+		})
+	})
 }

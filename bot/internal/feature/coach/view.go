@@ -1,7 +1,6 @@
 package coach
 
 import (
-	"errors"
 	"slices"
 
 	"github.com/canju/canju/bot/internal/answerwords"
@@ -11,9 +10,7 @@ import (
 	"github.com/canju/canju/bot/internal/feature"
 	"github.com/canju/canju/bot/internal/feature/picker"
 	"github.com/canju/canju/bot/internal/feature/solving"
-	"github.com/canju/canju/bot/internal/queue"
 	"github.com/canju/canju/bot/internal/readwords"
-	"github.com/canju/canju/bot/internal/reason"
 	"github.com/canju/canju/bot/internal/text"
 	"github.com/canju/canju/engine/cards"
 	"github.com/canju/canju/engine/sample"
@@ -39,13 +36,15 @@ func (t *turn) gameView() (reply chat.Reply, err error) {
 	var head, ask text.Text
 	hands := cardwords.Hands(t.l, e)
 	advice, advised := t.advice()
+	if q := t.question; q != nil {
+		reply.Buttons = slices.Concat(chat.Grid(1, t.offerButtons()...), t.playButtons(q.plays, q.reply))
+	}
+	var rows [][]chat.Button
 	switch winner, won := e.Winner(); {
 	case t.question != nil && t.Answered:
-		return t.question.Reply, nil
-	case t.question != nil && t.question.Text != nil:
-		q := t.question
-		rows := slices.Concat(q.Buttons, t.playButtons(q.plays, q.reply), [][]chat.Button{t.backRow()})
-		return chat.Reply{Text: text.Paragraphs(t.news(), q.Text), Buttons: rows}, nil
+		return chat.Reply{Text: t.question.words, Buttons: reply.Buttons}, nil
+	case t.question != nil && t.question.words != nil:
+		return chat.Reply{Text: text.Paragraphs(t.news(), t.question.words), Buttons: append(reply.Buttons, t.backRow())}, nil
 	case t.Answered:
 		return chat.Reply{Text: text.Paragraphs(t.remark, hands), Buttons: [][]chat.Button{t.backRow()}}, nil
 	case won:
@@ -55,7 +54,7 @@ func (t *turn) gameView() (reply chat.Reply, err error) {
 		found, err = t.solver.Estimate(t.x.Ctx, t.Ticket(t.x), e)
 		t.x.Retry = resumeAction
 		head, hands = answerwords.EstimateAgain(t.l, e, found), nil
-		reply.Buttons = solving.BestGuesses(t.l, found, func(play cards.Play) chat.Action { return t.Number.action(makePlay, picker.Code(play)) })
+		rows = solving.BestGuesses(t.l, found, func(play cards.Play) chat.Action { return t.Number.action(makePlay, picker.Code(play)) })
 	case advised:
 		var found solve.Explanation
 		if found, err = t.explain(e.Position); err != nil {
@@ -66,45 +65,26 @@ func (t *turn) gameView() (reply chat.Reply, err error) {
 			head = text.Lines(head, t.aside(e, advice, found), t.lookAhead(advice, found.Line))
 		}
 		if next := e.Apply(advice); next.Over() {
-			reply.Buttons = chat.Grid(1, t.button(doneLabel.In(t.l), makePlay, t.Advice))
+			rows = chat.Grid(1, t.button(doneLabel.In(t.l), makePlay, t.Advice))
 		} else {
-			ask, reply.Buttons = sayAskMove(t.l, next, t.first), t.choices(next, true)
+			ask, rows = sayAskMove(t.l, next, t.first), t.choices(next, true)
 		}
 	case t.Against && e.Position.Turn != t.player(): // the bot's own search stalled
 	default:
 		if t.Against && t.first {
 			head = sayYouHold(t.l, e)
 		}
-		ask, reply.Buttons = sayAskMove(t.l, e, t.first), t.choices(e, false)
-	}
-	if t.question != nil { // an offer that goes with a refusal
-		reply.Buttons = append(t.question.Buttons, reply.Buttons...)
+		ask, rows = sayAskMove(t.l, e, t.first), t.choices(e, false)
 	}
 	reply.Table = t.cloth(head)
 	reply.Text = text.Paragraphs(t.news(), text.Lines(head, t.slipNote()), hands, ask)
-	reply.Buttons = append(reply.Buttons, chat.Grid(3, t.tools()...)...)
+	reply.Buttons = slices.Concat(reply.Buttons, rows, chat.Grid(3, t.tools()...))
 	return reply, err
 }
 
 // news echoes what was just taken down, so that a misheard play or correction shows.
 func (t *turn) news() text.Text {
-	path, plays := t.replay()
-	told := min(t.told, len(plays))
-	return text.Lines(sayPlayed(t.l, path[told], plays[told:]), readwords.Remarks(t.l, t.notes), t.remark)
-}
-
-// ask puts a question about the next play in place of the game.
-func (t *turn) ask(words text.Text, plays []cards.Play, reply bool) {
-	t.Answered, t.question = false, &question{Reply: chat.Reply{Text: words}, plays: plays, reply: reply}
-}
-
-// askWhich asks which of several plays some words or cards mean.
-func (t *turn) askWhich(plays []cards.Play, reply bool) {
-	words := sayAskMove(t.l, t.choosing(reply), false)
-	if plays[0].Cards == plays[1].Cards {
-		words = cardwords.WhichReading(t.l)
-	}
-	t.ask(words, plays[:min(len(plays), 2*picker.Most)], reply)
+	return text.Lines(sayPlayed(t.l, t.game, t.told), readwords.Remarks(t.l, t.notes), t.remark)
 }
 
 // lookAhead saves a switch of apps: where nobody can beat the advice, it names the play after it.
@@ -196,56 +176,4 @@ func (t *turn) playButtons(plays []cards.Play, reply bool) [][]chat.Button {
 	return picker.Buttons(t.l, t.choosing(reply).Possible(), plays, func(play cards.Play) chat.Action {
 		return t.Number.action(verb, picker.Code(play))
 	})
-}
-
-func (t *turn) ownView() (chat.Reply, error) {
-	e := t.now()
-	return chat.Reply{Text: text.Paragraphs(cardwords.Hands(t.l, e), sayAskMove(t.l, e, false)), Buttons: t.choices(e, false)}, nil
-}
-
-func (t *turn) hintView() (chat.Reply, error) {
-	e := t.now()
-	found, err := t.explain(e.Position)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	best, _ := t.best() // which has just been found
-	if e.Position.Turn != t.player() {
-		answer, err := t.whatIf(e, best)
-		return chat.Reply{Text: text.Paragraphs(answer, cardwords.Hands(t.l, e))}, err
-	}
-	why, _ := reason.Find(t.x.Ctx, t.Queue, t.Ticket(t.x), e.Position, best) // the hint stands without it
-	hint := text.Lines(sayAdvice(t.l, e, best, found.Verdict), reason.Labelled(t.l, reason.Text(t.l, e, why)))
-	reply := chat.Reply{Text: text.Paragraphs(hint, cardwords.Hands(t.l, e))}
-	if t.Against {
-		reply.Buttons = t.playButtons([]cards.Play{best}, false)
-		reply.Table = t.cloth(hint)
-		reply.Table.Advice = best.Cards
-	}
-	return reply, nil
-}
-
-func (t *turn) listView() (chat.Reply, error) {
-	e := t.now()
-	choices, err := t.Queue.Choices(t.x.Ctx, t.Ticket(t.x), e.Position)
-	if errors.Is(err, queue.ErrTimeout) && choices != nil {
-		err = nil // the list marks what is not settled
-	}
-	return chat.Reply{Text: sayEveryPlay(t.l, e, choices)}, err
-}
-
-// cribView is the crib sheet from the game as it stands, which opens with the advice.
-func (t *turn) cribView() (_ chat.Reply, err error) {
-	e := t.now()
-	var first cards.Play
-	if e.Position.Turn == t.player() {
-		if first, err = t.best(); err != nil {
-			return chat.Reply{}, err
-		}
-	}
-	sheet, err := reason.FindCrib(t.x.Ctx, t.Queue, t.Ticket(t.x), e.Position, t.player(), first)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	return chat.Reply{Text: reason.Crib(t.l, e, sheet)}, nil
 }

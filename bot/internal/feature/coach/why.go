@@ -24,108 +24,94 @@ const asideShare = 20
 
 // whyView explains the play that the user most likely wonders about.
 func (t *turn) whyView() (chat.Reply, error) {
-	defer func(was game) { t.game = was }(t.game)
-	if err := t.goToTurnAsked(); err != nil {
+	was := t.game
+	defer func() { t.game = was }()
+	if asked, err := t.goToTurnAsked(); err != nil {
 		return chat.Reply{}, err
+	} else if at := t.wonderedAt(); !asked && at < len(t.Plays) {
+		t.reconsider(at)
 	}
-	e, play, made := t.wonderedAt()
+	e := t.now()
 	if e.IsHidden() {
-		return t.guessView(e, play, made)
+		return t.guessView(e)
 	}
-	if !made {
-		var err error
-		if play, err = t.best(); err != nil {
-			return chat.Reply{}, err
-		}
+	play, err := t.best()
+	if err != nil {
+		return chat.Reply{}, err
 	}
 	found, err := reason.Find(t.x.Ctx, t.Queue, t.Ticket(t.x), e.Position, play)
 	reply := chat.Reply{Text: text.Paragraphs(sayWhy(t.l, e, play, found), cardwords.Hands(t.l, e))}
-	if len(t.Plays) == 0 && t.Ban == 0 { // for one who wants more
+	if len(was.Plays) == 0 && t.Ban == 0 { // for one who wants more
 		reply.Buttons = chat.Grid(2, t.CoachButton(t.x, feature.Step, e), t.CoachButton(t.x, feature.List, e))
 	}
 	return reply, err
 }
 
-// goToTurnAsked takes the game to the play that a question names by its number, or by its cards
-// as a later one: back among the plays made, or on along the line. That play is then the advice.
-func (t *turn) goToTurnAsked() error {
-	_, own := t.in.Play()
-	later := t.in.Marks.Has(intent.Later) && t.in.Marks.Has(intent.Reason) && own
+// reconsider goes back to before a play, which becomes the advice.
+func (t *turn) reconsider(at int) {
+	play := t.Plays[at]
+	t.returnTo(at)
+	t.Advice = play
+}
+
+// goToTurnAsked reconsiders the play that a question names by its number, or by its cards
+// as a later one, if it names any: back among the plays made, or on along the line.
+func (t *turn) goToTurnAsked() (bool, error) {
+	m, own := t.in.Play()
+	later := t.in.Marks.Has(intent.Later) && t.in.Marks.Has(intent.Reason) && own && t.in.Turn == 0
 	if t.in.Turn == 0 && !later || t.Start.IsHidden() {
-		return nil
+		return false, nil
 	}
-	if !t.now().Over() {
-		first, err := t.best()
+	for !t.now().Over() { // the advice, and then the line that an answer shows
+		p := t.now().Position
+		found, err := t.explain(p)
 		if err != nil {
-			return err
+			return false, err
+		} else if advice, given := t.advice(); given && advice != found.Line[0].Play {
+			found.Line = []cards.Step{{Play: advice}}
 		}
-		line, err := t.lineFrom(t.now().Position, first)
-		if err != nil {
-			return err
-		}
-		for _, step := range line {
+		for _, step := range found.Line {
 			t.record(step.Play)
 		}
 	}
 	path, plays := t.replay()
-	made, n := t.told, 0
+	n := 0
 	for i, play := range plays {
 		if path[i].Position.Turn != t.player() || play.IsPass() {
 			continue
 		}
-		if n++; n == t.in.Turn || later && t.in.Turn == 0 && i > made && play.Cards.Counts() == t.in.Moves[0].Cards {
-			if i < t.BanFrom { // the ban came after this play
-				t.Ban = 0
-			}
-			t.rewind(i)
-			t.Advice, t.Slip = picker.Code(play), nil
-			return nil
+		if n++; n == t.in.Turn || later && i > t.told && play.Cards.Counts() == m.Cards {
+			t.reconsider(i)
+			return true, nil
 		}
 	}
-	return chat.Alert(sayNoSuchLaterPlay.In(t.l))
-}
-
-// lineFrom gives a whole game from p that opens with a play: the line that an answer shows, if that does.
-func (t *turn) lineFrom(p cards.Position, first cards.Play) ([]cards.Step, error) {
-	if found, err := t.explain(p); err != nil || found.Line[0].Play == first {
-		return found.Line, err
-	}
-	return t.lineThrough(p, []cards.Play{first})
+	return false, chat.Alert(sayNoSuchLaterPlay.In(t.l))
 }
 
 // wonderedAt gives the play that lost the game, if one did; else the turn at
-// hand, if it is the player's; else their last play; else the start.
-func (t *turn) wonderedAt() (e endgame.Endgame, play cards.Play, made bool) {
+// hand, if it is the player's; else their last choice; else the start.
+func (t *turn) wonderedAt() int {
 	path, plays := t.replay()
-	if t.Slip != nil {
-		return t.underBan(path[t.Slip.At], plays[t.Slip.At])
-	}
-	now := t.now()
-	if len(plays) == 0 || !now.Over() && now.Position.Turn == t.player() {
-		return now, cards.Play{}, false
+	if now := t.now(); t.Slip != nil {
+		return t.Slip.At
+	} else if !now.Over() && now.Position.Turn == t.player() {
+		return len(plays)
 	}
 	for i, play := range slices.Backward(plays) {
 		if p := path[i].Position; p.Turn == t.player() && p.CanBeat() && play.Cards != p.Mover() {
-			return t.underBan(path[i], play)
+			return i
 		}
 	}
-	return t.underBan(path[0], plays[0])
-}
-
-// underBan gives a turn that was taken with the later bans in force, unless they forbid its play.
-func (t *turn) underBan(e endgame.Endgame, play cards.Play) (endgame.Endgame, cards.Play, bool) {
-	if !t.Ban.Has(play.Kind) {
-		e.Position.Rules.Ban |= t.Ban
-	}
-	return e, play, true
+	return 0
 }
 
 // guessView says what a play is for where hands are hidden: the one made, or else the estimate's best.
-func (t *turn) guessView(e endgame.Endgame, play cards.Play, made bool) (chat.Reply, error) {
+func (t *turn) guessView(e endgame.Endgame) (chat.Reply, error) {
 	noProof := sayNoProof.Text(t.l)
 	if e.Concealed[e.Position.Turn] > 0 {
 		return chat.Reply{Text: noProof}, nil
 	}
+	play, made := t.advice()
 	if !made {
 		found, err := t.solver.Estimate(t.x.Ctx, t.Ticket(t.x), e)
 		if err != nil || len(found.Plays) == 0 {

@@ -47,6 +47,10 @@ var (
 	sayRestAgain       = text.Phrase{"后面几手请选完再发一次。", "後面幾手請選完再發一次。", "Send the later plays again after you choose."}
 	sayTooLate         = text.Phrase{"只有最后一条消息改了才算。更早的请用「撤回」，或者再说一遍。", "只有最後一則訊息改了才算。更早的請用「撤回」，或者再說一遍。",
 		"Only your last message can be edited. Use Undo for earlier plays."}
+	saySorry = text.Phrase{"抱歉。要是牌和你的游戏里不一样，告诉我哪里不同；想看理由就点「为什么」。", "抱歉。要是牌和你的遊戲裡不一樣，告訴我哪裡不同；想看理由就點「為什麼」。",
+		"Sorry. If the cards differ from your game, tell me how. For the reasons, tap Why."}
+	sayNoHurry       = text.Phrase{"不急，牌局给你留着。", "不急，牌局給你留著。", "No hurry: the game will keep."}
+	sayAsItWas       = text.Phrase{"本来就是这样算的。", "本來就是這樣算的。", "That is how I had it."}
 	sayNotUnderstood = text.Phrase{"没看懂，牌局没有动。", "沒看懂，牌局沒有動。", "I didn't get that, so nothing has changed."}
 )
 
@@ -74,14 +78,34 @@ func sayThenPlay(l text.Lang, play cards.Play) text.Text {
 	return l.Plain("下一手再出 %s。", "下一手再出 %s。", "After that, play %s.", cardwords.Play(l, play))
 }
 
-// sayPlayed echoes turns that were taken from p onwards.
-func sayPlayed(l text.Lang, e endgame.Endgame, plays []cards.Play) text.Text {
-	var turns []string
-	for _, play := range plays {
-		turns = append(turns, cardwords.Seat(l, e, e.Position.Turn)+" "+cardwords.Move(l, e.Possible(), play))
-		e = e.Apply(play)
+// turns lists a game's plays from one on.
+func turns(l text.Lang, g game, from int) string {
+	var all []string
+	path, plays := g.replay()
+	for i := from; i < len(plays); i++ {
+		all = append(all, cardwords.Seat(l, path[i], path[i].Position.Turn)+" "+cardwords.Move(l, path[i].Possible(), plays[i]))
 	}
-	return text.If(turns != nil, l.Plain("刚才：%s", "剛才：%s", "Just now: %s", strings.Join(turns, " → ")))
+	return strings.Join(all, " → ")
+}
+
+func sayPlayed(l text.Lang, g game, from int) text.Text {
+	return text.If(from < len(g.Plays), l.Plain("刚才：%s", "剛才：%s", "Just now: %s", turns(l, g, from)))
+}
+
+func sayTakenBack(l text.Lang, g game, from int) text.Text {
+	return l.Plain("已撤回：%s", "已撤回：%s", "Taken back: %s", turns(l, g, from))
+}
+
+func sayReplaced(l text.Lang, wrong cards.Play) text.Text {
+	return l.Plain("原来记的「%s」已改掉。", "原來記的「%s」已改掉。", `That is in place of "%s".`, cardwords.Play(l, wrong))
+}
+
+// sayChange shows what a game has that was has not: its hands, or several plays, which a label cannot hold.
+func sayChange(l text.Lang, was, next game) text.Text {
+	if slices.Equal(was.Plays, next.Plays) {
+		return cardwords.Hands(l, next.now())
+	}
+	return text.If(len(next.Plays) > len(was.Plays)+1, text.Plain(turns(l, next, len(was.Plays))))
 }
 
 // sayAskMove asks what the mover of e did or, of the player, what they will do. The first time, it says how to answer.

@@ -28,9 +28,9 @@ func sayOtherHand(l text.Lang, h parser.Hand) text.Text {
 	if h.Role == parser.Opponent {
 		ask = l.Say("你的牌呢？", "你的牌呢？", "What do you hold?")
 	}
-	return text.Lines(
-		cardwords.Held(l, owner, h.Cards),
-		l.Plain("%s接着发给我就行。", "%s接著發給我就行。", "%s Send it next.", ask))
+	const dealt = 17
+	hidden := l.Plain("看不到的话写张数，比如「下家17张 上家17张」。", "看不到的話寫張數，比如「下家17張 上家17張」。", `If you can't see it, give the sizes: "next farmer 17 cards, previous farmer 17 cards".`)
+	return text.Lines(cardwords.Held(l, owner, h.Cards), l.Plain("%s接着发给我就行。", "%s接著發給我就行。", "%s Send it next.", ask), text.If(h.Cards.Len() >= dealt, hidden))
 }
 
 // sayQuestion is a position without its answer, for someone else to think about.
