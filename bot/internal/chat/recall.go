@@ -29,7 +29,8 @@ func (x *Exchange) Recall(tx *store.Tx) {
 	last := languages.Value(tx, user)
 	x.Lang, _ = text.LangOf(cmp.Or(last, x.From.Language))
 	if l, written := text.Written(x.Text, x.Lang); written && x.Command != "start" { // whose text is a link's data
-		if x.Lang = l; l.Tag() != last && !x.From.Anonymous {
+		x.Lang = l
+		if l.Tag() != last && !x.From.Anonymous {
 			languages.Put(tx, user, x.From.ID, l.Tag())
 		}
 	}
@@ -57,7 +58,8 @@ func (x *Exchange) noteText(tx *store.Tx) (unchanged bool) {
 	now := version{crc32.ChecksumIEEE(fmt.Append(nil, x.Command, " ", x.Text, " ", size)), x.ID}
 	if x.Edited {
 		was, known := versions.Get(tx, key)
-		if x.Unrecorded = !known; known && was.Sum == now.Sum && was.Event != x.ID {
+		x.Unrecorded = !known
+		if known && was.Sum == now.Sum && was.Event != x.ID {
 			return true
 		}
 	}

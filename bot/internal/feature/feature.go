@@ -41,7 +41,7 @@ func UnguardedTicket(x *chat.Exchange) queue.Ticket {
 func (env Env) Ticket(x *chat.Exchange) queue.Ticket {
 	t := UnguardedTicket(x)
 	if env.Guard != nil {
-		t.Guard = func(ctx context.Context, h cards.Hidden) error { return env.Guard(x, h) }
+		t.Guard = func(_ context.Context, h cards.Hidden) error { return env.Guard(x, h) }
 	}
 	return t
 }

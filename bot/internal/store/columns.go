@@ -22,7 +22,8 @@ func each[T any](tx *Tx, fields func(*T) []any, visit func(T), query string, arg
 		return
 	}
 	rows, err := tx.sql.QueryContext(tx.ctx, query, args...)
-	if tx.err = err; err != nil {
+	if err != nil {
+		tx.err = err
 		return
 	}
 	defer rows.Close()

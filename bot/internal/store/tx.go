@@ -113,9 +113,10 @@ func (tx *Tx) exec(query string, args ...any) (changed int64) {
 		return 0
 	}
 	result, err := tx.sql.ExecContext(tx.ctx, query, args...)
-	if tx.err = err; err == nil {
-		changed, tx.err = result.RowsAffected()
+	if err == nil {
+		changed, err = result.RowsAffected()
 	}
+	tx.err = err
 	return changed
 }
 

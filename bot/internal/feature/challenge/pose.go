@@ -117,7 +117,8 @@ func (v visit) poseInline(e endgame.Endgame, author store.UserID) error {
 		return err
 	}
 	err = v.x.Run(func(tx *store.Tx) {
-		if find(tx); !started { // another press may have come first
+		find(tx) // another press may have come first
+		if !started {
 			z.Closes = tx.Now.Add(store.UsualLength)
 			tx.AddPuzzle(&z)
 			post = v.newPost(chat.Chat{}, v.l.Tag(), z.ID)

@@ -64,7 +64,8 @@ func (v visit) soloTry(tx *store.Tx, want store.Want) (t *try, err error) {
 	if !ok || byRating && math.Abs(z.Rating.Value-target) > nearEnough {
 		z, err = takeStock(tx, want, store.Solo)
 	}
-	if t = tryAt(tx, z, v.x.From); want.Theme != "" {
+	t = tryAt(tx, z, v.x.From)
+	if want.Theme != "" {
 		t.Game.Mode = store.ByTheme
 	}
 	return t, err

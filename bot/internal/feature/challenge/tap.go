@@ -33,15 +33,19 @@ func (v visit) tap(verb feature.Verb, object string) error {
 	}
 	var t *try
 	var play cards.Play
-	var legal, answered bool // answered before this tap
+	var legal bool
+	var answered bool // before this tap
 	err := v.x.Do(func(tx *store.Tx) error {
 		p := loadPost(tx, store.PostID(id))
 		if p == nil {
 			return chat.ErrStale
-		} else if play, legal = picker.Decode(p.puzzle.Endgame.Position, code); verb == tapPlay && !legal {
+		}
+		play, legal = picker.Decode(p.puzzle.Endgame.Position, code)
+		if verb == tapPlay && !legal {
 			return chat.ErrStale
 		}
-		if t = tryAt(tx, p.puzzle, v.x.From); !tx.MarkApplied(v.x.ID) || !t.open {
+		t = tryAt(tx, p.puzzle, v.x.From)
+		if !tx.MarkApplied(v.x.ID) || !t.open {
 			return nil
 		}
 		switch answered = !t.counts() || t.Opened; {

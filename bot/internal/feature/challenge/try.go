@@ -47,10 +47,12 @@ func loadTry(tx *store.Tx, id store.PuzzleID, user chat.User) *try {
 func tryAt(tx *store.Tx, z store.Puzzle, user chat.User) *try {
 	t := &try{puzzle: z, player: tx.Player(user.ID), open: z.OpenAt(tx.Now), now: tx.Now}
 	t.player.Name = user.Name
-	if t.Attempt, t.begun = tx.Attempt(z.ID, user.ID); t.begun {
+	t.Attempt, t.begun = tx.Attempt(z.ID, user.ID)
+	if t.begun {
 		return t
 	}
-	if t.Began = tx.Now; tx.Spent(z.ID, user.ID) {
+	t.Began = tx.Now
+	if tx.Spent(z.ID, user.ID) {
 		t.Outcome, t.Game.Practice = store.Void, true
 	}
 	return t
@@ -70,7 +72,8 @@ func (t *try) enter(tx *store.Tx, p *posted) {
 	if !t.begun && t.open && t.puzzle.Use != store.Daily { // the cards have been there to see
 		t.Began = p.Opened
 	}
-	if t.save(tx); t.open && p.Inline == "" {
+	t.save(tx)
+	if t.open && p.Inline == "" {
 		tx.Enter(p.Chat, t.Attempt)
 	}
 }

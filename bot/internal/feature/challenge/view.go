@@ -69,7 +69,8 @@ func (g *game) view() (_ chat.Reply, err error) {
 	}
 	tapped, rows := g.choices()
 	tools, elsewhere := g.tools(hints), g.elsewhere()
-	if rows = append(rows, tools); len(line) == 0 {
+	rows = append(rows, tools)
+	if len(line) == 0 {
 		rows = append(rows, elsewhere)
 	}
 	table := g.turnCloth(hints, slices.Concat(tools, elsewhere))
