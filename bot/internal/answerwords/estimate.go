@@ -31,9 +31,9 @@ func Estimate(l text.Lang, e endgame.Endgame, est sample.Estimate, notes ...pars
 func EstimateAgain(l text.Lang, e endgame.Endgame, est sample.Estimate) text.Text {
 	switch {
 	case est.PlayedOut:
-		return text.Lines(figures(l, e, est), text.Plain(l.Say("（按机器人暗牌试打估计）", "（按機器人暗牌試打估計）", "(From the robot's games with hidden hands.)")))
+		return text.Lines(figures(l, e, est), l.Plain("（按机器人暗牌试打估计）", "（按機器人暗牌試打估計）", "(From the robot's games with hidden hands.)"))
 	case e.Position.Seats == cards.MaxSeats:
-		return text.Lines(figures(l, e, est), text.Plain(l.Say("（按三家明牌、都不出错估计）", "（按三家明牌、都不出錯估計）", "(As if all hands were open and nobody slipped.)")))
+		return text.Lines(figures(l, e, est), l.Plain("（按三家明牌、都不出错估计）", "（按三家明牌、都不出錯估計）", "(As if all hands were open and nobody slipped.)"))
 	}
 	return figures(l, e, est)
 }
@@ -85,22 +85,16 @@ func outlook(e endgame.Endgame, est sample.Estimate) (cards.Seat, sample.Share) 
 	return e.Player(), sample.Share{Won: max(1-s.Won-s.Unsettled, 0), Unsettled: s.Unsettled, Low: 1 - s.High, High: 1 - s.Low}
 }
 
+// shares gives a row to each of the chances. Where no play has won, the first stands for all, if it tells anything.
 func shares(l text.Lang, e endgame.Endgame, est sample.Estimate) text.Text {
-	who, best := outlook(e, est)
-	if len(est.Plays) == 0 {
-		return shareRow(l, cardwords.Side(l, e, who), best)
-	}
-	var rows []text.Text
-	for _, p := range est.Plays[:min(len(est.Plays), mostShares)] {
-		if best.Won > 0 || best.High > best.Low && len(rows) == 0 {
-			rows = append(rows, shareRow(l, cardwords.Play(l, p.Play), p.Share))
+	chances := Chances(l, e, est)
+	if best := chances[0]; len(est.Plays) > 0 && best.Won == 0 {
+		if best.High == best.Low {
+			return nil
 		}
+		chances = chances[:1]
 	}
-	return text.Lines(rows...)
-}
-
-func shareRow(l text.Lang, name string, s sample.Share) text.Text {
-	return l.Plain("%s：%s", "%s：%s", "%s: %s", name, ShareFigure(l, s))
+	return text.Lines(text.Each(chances, func(c Chance) text.Text { return l.Plain("%s：%s", "%s：%s", "%s: %s", c.Name, c.Figure) })...)
 }
 
 // basis says how the deals were chosen, and why the shares are no promise.
@@ -110,10 +104,10 @@ func basis(l text.Lang, est sample.Estimate) text.Text {
 		deals = l.Say("全部%d种分法都算过了，按各自的概率计。", "全部%d種分法都算過了，按各自的機率計。", "Possible deals: %d, all tried and weighted by their chance.", est.Deals)
 	}
 	if est.PlayedOut {
-		return text.Lines(text.Plain(deals), text.Plain(l.Say(
+		return text.Lines(text.Plain(deals), l.Plain(
 			"这只是估计：牌太多算不完，每种分法都由机器人替三家打完，各家只看自己的牌。",
 			"這只是估計：牌太多算不完，每種分法都由機器人替三家打完，各家只看自己的牌。",
-			"This is only an estimate: with too many cards to solve, the robot played each deal out, seeing one hand at a time.")))
+			"This is only an estimate: with too many cards to solve, the robot played each deal out, seeing one hand at a time."))
 	}
 	unsettled := est.Overall.Unsettled
 	for _, p := range est.Plays[:min(len(est.Plays), mostShares)] {
@@ -154,11 +148,9 @@ func Chances(l text.Lang, e endgame.Endgame, est sample.Estimate) []Chance {
 		who, share := outlook(e, est)
 		return []Chance{{sample.PlayShare{Share: share}, cardwords.Side(l, e, who), ShareFigure(l, share)}}
 	}
-	var chances []Chance
-	for _, p := range est.Plays[:min(len(est.Plays), mostShares)] {
-		chances = append(chances, Chance{p, cardwords.Move(l, e.Position, p.Play), ShareFigure(l, p.Share)})
-	}
-	return chances
+	return text.Each(est.Plays[:min(len(est.Plays), mostShares)], func(p sample.PlayShare) Chance {
+		return Chance{p, cardwords.Move(l, e.Position, p.Play), ShareFigure(l, p.Share)}
+	})
 }
 
 // ShareFigure is the figure beside a share's bar.

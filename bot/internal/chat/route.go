@@ -90,6 +90,10 @@ func (r *Router) handlers(x *Exchange) (handlers []Handler) {
 	for _, f := range features {
 		handlers = append(handlers, f.Default[x.Intent.Kind])
 	}
+	focus := named(features, x.Focus).Focused
+	if kind := x.Intent.Kind; kind.NeedsGame() && x.Command == "" && focus[kind] == nil && focus[intent.Talk] != nil {
+		handlers = append(handlers, asTalk(focus[intent.Talk]))
+	}
 	switch {
 	case x.Intent.Kind != intent.Why:
 		return handlers
@@ -97,6 +101,15 @@ func (r *Router) handlers(x *Exchange) (handlers []Handler) {
 		return append(handlers, r.why)
 	}
 	return slices.Insert(handlers, 0, r.why)
+}
+
+// asTalk hands a game what only another kind of game has a use for, such as 托管 at a puzzle.
+func asTalk(handle Handler) Handler {
+	return func(x *Exchange) error {
+		defer func(read intent.Intent) { x.Intent = read }(x.Intent)
+		x.Intent = intent.Intent{Kind: intent.Talk, Err: x.Intent.Err}
+		return handle(x)
+	}
 }
 
 // named gives the feature of a name, or else one that handles nothing.

@@ -1,6 +1,12 @@
 package feature
 
-import "github.com/canju/canju/bot/internal/text"
+import (
+	"math"
+
+	"github.com/canju/canju/bot/internal/cardwords"
+	"github.com/canju/canju/bot/internal/text"
+	"github.com/canju/canju/engine/cards"
+)
 
 // The labels of buttons.
 var (
@@ -28,14 +34,21 @@ var coachLabels = map[Verb]text.Phrase{Why: WhyLabel, Follow: FollowLabel, Step:
 
 // The sentences that never vary.
 var (
-	InlineHint    = text.Phrase{"写上双方的牌，如：地主 QQJJ10105 农民 22", "寫上雙方的牌，如：地主 QQJJ10105 農民 22", "Type both hands, as in QQJJTT5/22"}
-	sayPutAside   = text.Phrase{"好，这局先放着。想接着打就说「继续」。", "好，這局先放著。想接著打就說「繼續」。", "Fine, the game is put aside. Say \"continue\" to go back to it."}
-	SayAdminsOnly = text.Phrase{"只有群管理员能改设置。", "只有群組管理員能改設定。", "Only the group's admins can change its settings."}
+	InlineHint  = text.Phrase{"写上双方的牌，如：地主 QQJJ10105 农民 22", "寫上雙方的牌，如：地主 QQJJ10105 農民 22", "Type both hands, as in QQJJTT5/22"}
+	sayPutAside = text.Phrase{"好，这局先放着。想接着打就说「继续」。", "好，這局先放著。想接著打就說「繼續」。", "Fine, the game is put aside. Say \"continue\" to go back to it."}
+	sayRules    = text.Phrase{
+		"我按标准规则算：\n大小：3 到 K、A、2、小王、大王；炸弹压别的牌型，王炸最大。\n顺子至少5张，连对至少3对，飞机至少两个三张，都只到 A，不含 2 和王。\n三张可以不带，或带一张、一对；四张可以带两张或两对；带的牌里不能同时有大小王。\n你的游戏不让出哪种牌，告诉我就行，比如「不能三带一」。",
+		"我按標準規則算：\n大小：3 到 K、A、2、小王、大王；炸彈壓別的牌型，王炸最大。\n順子至少5張，連對至少3對，飛機至少兩個三張，都只到 A，不含 2 和王。\n三張可以不帶，或帶一張、一對；四張可以帶兩張或兩對；帶的牌裡不能同時有大小王。\n你的遊戲不讓出哪種牌，告訴我就行，比如「不能三帶一」。",
+		"I use the standard rules.\nRanks: 3 up to K, A, 2, black joker, red joker. A bomb beats any other kind, and the rocket beats all.\nA straight has at least 5 cards, a pair straight 3 pairs and a plane 2 trios, all from 3 to A.\nA trio may go alone or take a card or a pair, and a four two cards or two pairs, but never both jokers.\nIf your app refuses a kind, tell me, as in \"no trio with single\".",
+	}
+	SayNoMoveHeard = text.Phrase{"没看懂。现在是这样：", "沒看懂。現在是這樣：", "I didn't get that. This is how things stand:"}
+	SayAdminsOnly  = text.Phrase{"只有群管理员能改设置。", "只有群組管理員能改設定。", "Only the group's admins can change its settings."}
 )
 
-// SayNoMoveHeard answers talk in the middle of a game.
-func SayNoMoveHeard(l text.Lang) text.Text {
-	return l.Plain("没看懂。现在是这样：", "沒看懂。現在是這樣：", "I didn't get that. This is how things stand:")
+// SayRules answers a question about the rules: the standard ones, and then those in force that differ.
+func SayRules(l text.Lang, r cards.Rules) text.Text {
+	differ := l.Plain("不过现在另有规定：", "不過現在另有規定：", "Here, though, these also hold:")
+	return text.Paragraphs(sayRules.Text(l), text.If(r != cards.Rules{}, text.Lines(differ, cardwords.Rules(l, r))))
 }
 
 // Ticked marks the label of what is chosen, or done.
@@ -45,3 +58,6 @@ func Ticked(label string, ticked bool) string {
 	}
 	return label
 }
+
+// Percent rounds an estimated chance, which is never a certainty.
+func Percent(chance float64) int { return min(max(int(math.Round(100*chance)), 1), 99) }

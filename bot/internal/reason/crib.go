@@ -35,12 +35,9 @@ func Crib(l text.Lang, e endgame.Endgame, sheet explain.Branch) text.Text {
 			rows = append(rows, text.Bold(line))
 		}
 	}
-	rest := l.Say("打到没列出的地方，告诉我就行。", "打到沒列出的地方，告訴我就行。", "Where the sheet stops, just tell me what was played.")
-	if !c.open {
-		rest = ""
-	}
-	head := text.Bold(l.Say("📝 小抄", "📝 小抄", "📝 Crib sheet"))
-	return text.Paragraphs(text.Lines(head, text.Plain(opening)), text.Lines(rows...), text.Plain(rest))
+	rest := l.Plain("打到没列出的地方，告诉我就行。", "打到沒列出的地方，告訴我就行。", "Where the sheet stops, just tell me what was played.")
+	head := l.Bold("📝 小抄", "📝 小抄", "📝 Crib sheet")
+	return text.Paragraphs(text.Lines(head, text.Plain(opening)), text.Lines(rows...), text.If(c.open, rest))
 }
 
 type outline struct {
@@ -74,10 +71,7 @@ func (c *outline) branches(p cards.Position, all []explain.Branch) []string {
 	var lines []string
 	for _, r := range rows {
 		slices.SortStableFunc(r.replies, func(a, b cards.Play) int { return cmp.Compare(a.Cards-1, b.Cards-1) }) // from low to high, and the pass last
-		names := make([]string, len(r.replies))
-		for i, reply := range r.replies {
-			names[i] = c.move(p, reply)
-		}
+		names := text.Each(r.replies, func(reply cards.Play) string { return c.move(p, reply) })
 		line := "· " + cardwords.Seat(c.l, c.e, p.Turn) + " " + strings.Join(names, " / ")
 		if r.answer != "" {
 			line += " → " + r.answer

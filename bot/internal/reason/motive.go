@@ -4,9 +4,11 @@ import (
 	"context"
 
 	"github.com/canju/canju/bot/internal/cardwords"
+	"github.com/canju/canju/bot/internal/endgame"
 	"github.com/canju/canju/bot/internal/text"
 	"github.com/canju/canju/engine/cards"
 	"github.com/canju/canju/engine/explain"
+	"github.com/canju/canju/parser"
 )
 
 // Aim says in a phrase what a play is for, where hands are hidden and the mover's is open.
@@ -88,13 +90,8 @@ func Flaw(ctx context.Context, l text.Lang, h cards.Hidden, play, better cards.P
 
 // neighbour is what the mover calls an opponent.
 func neighbour(l text.Lang, p cards.Position, s cards.Seat) string {
-	switch {
-	case p.Seats < cards.MaxSeats:
-		return l.Say("对方", "對方", "the opponent")
-	case s == cards.Landlord:
-		return l.Say("地主", "地主", "the landlord")
-	case s == cards.After:
-		return l.Say("下家", "下家", "the next farmer")
+	if p.Seats < cards.MaxSeats {
+		return cardwords.The(l, cardwords.Role(l, parser.Opponent))
 	}
-	return l.Say("上家", "上家", "the previous farmer")
+	return cardwords.TheSeat(l, endgame.Endgame{Position: p}, s)
 }

@@ -86,7 +86,7 @@ func Labelled(l text.Lang, reason string) text.Text {
 	if reason == "" {
 		return nil
 	}
-	return text.Plain(l.Say("💡 思路：%s", "💡 思路：%s", "💡 Why: %s", reason))
+	return l.Plain("💡 思路：%s", "💡 思路：%s", "💡 Why: %s", reason)
 }
 
 // WhyNot says how the Trap of a reason loses, and names the play that wins.

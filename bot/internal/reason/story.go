@@ -83,11 +83,9 @@ func (w *writer) lastPlay(f explain.Fact) string {
 func (w *writer) outlasts(f explain.Fact) string {
 	l, p := w.l, f.In(w.e.Position)
 	kept := l.Say("只有一张能留到最后", "只有一張能留到最後", "only one can be kept for last")
-	for s := range p.Seats {
-		carries := func(play cards.Play) bool { return play.Kickers() != 0 }
-		if !p.SameSide(s, f.Seat) && slices.ContainsFunc(p.Rules.Plays(p.Hands[s], cards.Play{}), carries) {
-			kept = l.Say("带也带不完", "帶也帶不完", "they are too many to go as kickers")
-		}
+	carries := func(play cards.Play) bool { return play.Kickers() != 0 }
+	if anyFoe(p, f.Seat, func(s cards.Seat) bool { return slices.ContainsFunc(p.Rules.Plays(p.Hands[s], cards.Play{}), carries) }) {
+		kept = l.Say("带也带不完", "帶也帶不完", "they are too many to go as kickers")
 	}
 	return l.Say("%s%s都比%s%s小，%s，迟早被%s接上", "%s%s都比%s%s小，%s，遲早被%s接上", "%s %s are below %s %s and %s, so %s will get to follow",
 		w.theirs(f.Seat), w.plays(f.Others), w.whose(f.Seat), w.plays(f.Plays), kept, w.who(f.Seat))

@@ -61,25 +61,14 @@ func (w *writer) reply(t explain.Trap) {
 
 // contested reports whether an opponent of the mover's has played a card by the time of a fact.
 func (w *writer) contested(f explain.Fact) bool {
-	root := w.e.Position
-	for s := range root.Seats {
-		played := f.In(root).Hands[s] != root.Hands[s] || !root.Leading() && root.By == s
-		if played && !root.SameSide(s, root.Turn) {
-			return true
-		}
-	}
-	return false
+	p := w.e.Position
+	return anyFoe(p, p.Turn, func(s cards.Seat) bool { return f.In(p).Hands[s] != p.Hands[s] || !p.Leading() && p.By == s })
 }
 
 // beatable reports whether an opponent of the mover's can beat a play.
 func (w *writer) beatable(play cards.Play) bool {
 	p := w.e.Position
-	for s := range p.Seats {
-		if !p.SameSide(s, p.Turn) && len(p.Rules.Plays(p.Hands[s], play)) > 0 {
-			return true
-		}
-	}
-	return false
+	return anyFoe(p, p.Turn, func(s cards.Seat) bool { return len(p.Rules.Plays(p.Hands[s], play)) > 0 })
 }
 
 // losing words a fact that tells against the mover.

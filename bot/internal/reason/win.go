@@ -259,13 +259,24 @@ func (w *writer) after(kind explain.Kind) gap {
 
 // butForABomb adds that a bomb beats the top play of a fact, if an opponent has one.
 func (w *writer) butForABomb(f explain.Fact) {
+	if w.mayBeBombed(f) {
+		w.add(comma, w.l.Say("想拦%s就得赔上炸弹", "想攔%s就得賠上炸彈", "and only a bomb stops %s", w.plays(f.Plays)))
+	}
+}
+
+func (w *writer) mayBeBombed(f explain.Fact) bool {
 	p := f.In(w.e.Position)
+	return anyFoe(p, f.Seat, func(s cards.Seat) bool { return canBomb(p, s, f.Plays[0]) })
+}
+
+// anyFoe reports whether something holds of any opponent of a seat.
+func anyFoe(p cards.Position, of cards.Seat, holds func(cards.Seat) bool) bool {
 	for s := range p.Seats {
-		if !p.SameSide(s, f.Seat) && canBomb(p, s, f.Plays[0]) {
-			w.add(comma, w.l.Say("想拦%s就得赔上炸弹", "想攔%s就得賠上炸彈", "and only a bomb stops %s", w.plays(f.Plays)))
-			return
+		if !p.SameSide(s, of) && holds(s) {
+			return true
 		}
 	}
+	return false
 }
 
 func canBomb(p cards.Position, s cards.Seat, play cards.Play) bool {
@@ -295,10 +306,8 @@ func (w *writer) again(s cards.Seat) string {
 func (w *writer) freed(f explain.Fact, foes string) string {
 	l, p := w.l, f.In(w.e.Position)
 	if f.Plays[0].Kind != cards.Single {
-		for s := range p.Seats {
-			if !p.SameSide(s, f.Seat) && canBomb(p, s, f.Plays[0]) {
-				return l.Say("%s就只有炸弹管得住%s%s了", "%s就只有炸彈管得住%s%s了", "%s will need a bomb against %s %s", foes, w.whose(f.Seat), w.plays(f.Plays))
-			}
+		if w.mayBeBombed(f) {
+			return l.Say("%s就只有炸弹管得住%s%s了", "%s就只有炸彈管得住%s%s了", "%s will need a bomb against %s %s", foes, w.whose(f.Seat), w.plays(f.Plays))
 		}
 		return l.Say("%s就管不住%s%s了", "%s就管不住%s%s了", "%s can no longer beat %s %s", foes, w.whose(f.Seat), w.plays(f.Plays))
 	}

@@ -75,7 +75,7 @@ func (w *writer) who(s cards.Seat) string {
 	case p.SameSide(s, player):
 		return l.Say("队友", "隊友", "your partner")
 	case p.Seats == cards.MaxSeats:
-		return cardwords.The(l, cardwords.Seat(l, w.e, s))
+		return cardwords.TheSeat(l, w.e, s)
 	}
 	return l.Say("他", "他", "they")
 }
@@ -155,11 +155,7 @@ func (w *writer) plays(plays []cards.Play) string {
 
 // either lists plays as alternatives.
 func (w *writer) either(plays []cards.Play) string {
-	names := make([]string, len(plays))
-	for i, play := range plays {
-		names[i] = w.play(play)
-	}
-	return strings.Join(names, w.l.Say("或", "或", " or "))
+	return strings.Join(text.Each(plays, w.play), w.l.Say("或", "或", " or "))
 }
 
 // move says what the mover of p does, with no subject.

@@ -5,6 +5,7 @@ package analysis
 import (
 	"context"
 	"errors"
+	"fmt"
 
 	"github.com/canju/canju/bot/internal/chat"
 	"github.com/canju/canju/bot/internal/feature"
@@ -17,8 +18,14 @@ import (
 	"github.com/canju/canju/parser"
 )
 
-// arrangeTwoDecks is feature.Arrange for a hand of the four-player game.
-const arrangeTwoDecks feature.Verb = 'd'
+// The verbs of its buttons, beside feature.Arrange.
+const (
+	arrangeTwoDecks feature.Verb = 'd' // feature.Arrange for a hand of the four-player game
+	showNeeds       feature.Verb = 'n' // the numbers behind an arrangement, in needsFormat
+)
+
+// needsFormat holds the packed cards, the decks, the bans and the wild rank, which any button has room for.
+const needsFormat = "%x_%d_%x_%d"
 
 type analysis struct{ env feature.Env }
 
@@ -26,13 +33,11 @@ type analysis struct{ env feature.Env }
 func New(env feature.Env) chat.Feature {
 	a := analysis{env}
 	return chat.Feature{
-		Name: feature.Analysis,
-		Commands: []chat.Command{
-			{Name: "analyze", About: aboutAnalyze.In, Handle: a.command},
-		},
-		Focused: chat.Handle(a.text, intent.Position, intent.Cards, intent.Correction, intent.Arrange),
-		Default: chat.Handle(a.text, intent.Arrange),
-		Act:     a.act,
+		Name:     feature.Analysis,
+		Commands: []chat.Command{{Name: "analyze", About: aboutAnalyze.In, Handle: a.command}},
+		Focused:  chat.Handle(a.text, intent.Position, intent.Cards, intent.Correction, intent.Arrange),
+		Default:  chat.Handle(a.text, intent.Arrange),
+		Act:      a.act,
 	}
 }
 
@@ -90,18 +95,22 @@ func (a analysis) answer(x *chat.Exchange, h parser.Hand, decks strength.Decks, 
 	if err != nil {
 		return err
 	}
-	needs := needsButton(x.Lang, found)
+	object := fmt.Sprintf(needsFormat, uint64(packed(found.Cards)), uint8(decks), uint16(h.Rules.Ban), uint8(h.Rules.Wild))
+	needs := chat.Button{Label: needsLabel.In(x.Lang), Action: feature.Action(feature.Analysis, showNeeds, object)}
 	err = x.Say(text.Paragraphs(Say(x.Lang, found), readwords.Remarks(x.Lang, h.Notes), footer), []chat.Button{needs})
 	return errors.Join(err, x.OnWhy(needs.Action))
 }
 
 func (a analysis) needs(x *chat.Exchange, object string) error {
-	h, decks, unread := needsOf(object)
-	hand, err := strength.NewHand(h.Cards, decks, h.Rules)
+	var held cards.Hand
+	var decks strength.Decks
+	var rules cards.Rules
+	_, unread := fmt.Sscanf(object, needsFormat, &held, &decks, &rules.Ban, &rules.Wild)
+	hand, err := strength.NewHand(held.Counts(), decks, rules)
 	if unread != nil || err != nil {
 		return chat.ErrStale
 	}
-	found, err := a.analyze(x, hand, h.Rules)
+	found, err := a.analyze(x, hand, rules)
 	if err != nil {
 		return err
 	}

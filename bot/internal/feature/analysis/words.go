@@ -2,11 +2,11 @@ package analysis
 
 import (
 	"errors"
-	"math"
 	"slices"
 	"strings"
 
 	"github.com/canju/canju/bot/internal/cardwords"
+	"github.com/canju/canju/bot/internal/feature"
 	"github.com/canju/canju/bot/internal/readwords"
 	"github.com/canju/canju/bot/internal/text"
 	"github.com/canju/canju/engine/cards"
@@ -183,7 +183,7 @@ func advice(l text.Lang, a strength.Analysis) text.Text {
 	case a.Advice == nil:
 		return l.Plain("想知道该不该叫地主，请发来起手的17张牌。", "想知道該不該叫地主，請發來起手的17張牌。", "For advice on bidding, send the 17 cards of a deal.")
 	}
-	percent := min(max(int(math.Round(100*a.Advice.Chance)), 1), 99) // an estimate is never a certainty
+	percent := feature.Percent(a.Advice.Chance)
 	bid := l.Say("建议不叫", "建議不叫", "Do not bid")
 	if a.Advice.Bid > 0 {
 		bid = l.Say("建议叫%d分", "建議叫%d分", "Bid %d", a.Advice.Bid)

@@ -9,6 +9,7 @@ import (
 	"github.com/canju/canju/bot/internal/intent"
 	"github.com/canju/canju/bot/internal/readwords"
 	"github.com/canju/canju/bot/internal/text"
+	"github.com/canju/canju/engine/cards"
 	"github.com/canju/canju/parser"
 )
 
@@ -73,4 +74,7 @@ func thanks(x *chat.Exchange) error {
 	return x.Say(sayWelcomeThanks.Text(x.Lang))
 }
 
-func rules(x *chat.Exchange) error { return x.Say(sayRules.Text(x.Lang)) }
+// rules answers one who is at no game. A game answers with its own.
+func rules(x *chat.Exchange) error {
+	return x.Say(feature.SayRules(x.Lang, cards.Rules{Ban: x.Settings.Bans}))
+}

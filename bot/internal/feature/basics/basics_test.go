@@ -95,3 +95,15 @@ func TestOnlyItsSenderConfirmsForget(t *testing.T) {
 		t.Error("confirming kept the settings")
 	}
 }
+
+func TestTheRulesNameAChatsBans(t *testing.T) {
+	p := newWorld(t).Private(1)
+	const question = "三张可以带一对吗？"
+	if got := p.Say(question).String(); !strings.Contains(got, "标准规则") || strings.Contains(got, "禁用：") {
+		t.Errorf("with no ban: %s", got)
+	}
+	p.Press(p.Press(p.Say("/settings"), "默认禁用"), "三带二")
+	if got := p.Say(question).String(); !strings.HasSuffix(got, "禁用：三带二") {
+		t.Errorf("with a ban: %s", got)
+	}
+}

@@ -42,11 +42,6 @@ var (
 		"要刪除關於你的全部資料嗎？設定、進行中的牌局、積分和做題記錄都會刪掉，不能恢復。答過而還沒截止的題，刪除後也不能再得分。",
 		"Erase everything I hold about you? Settings, games in progress, scores and puzzles go for good. An open puzzle that you have answered will not score again.",
 	}
-	sayRules = text.Phrase{
-		"我按标准规则算：\n大小：3 到 K、A、2、小王、大王；炸弹压别的牌型，王炸最大。\n顺子至少5张，连对至少3对，飞机至少两个三张，都只到 A，不含 2 和王。\n三张可以不带，或带一张、一对；四张可以带两张或两对；带的牌里不能同时有大小王。\n你的游戏不让出哪种牌，告诉我就行，比如「不能三带一」。",
-		"我按標準規則算：\n大小：3 到 K、A、2、小王、大王；炸彈壓別的牌型，王炸最大。\n順子至少5張，連對至少3對，飛機至少兩個三張，都只到 A，不含 2 和王。\n三張可以不帶，或帶一張、一對；四張可以帶兩張或兩對；帶的牌裡不能同時有大小王。\n你的遊戲不讓出哪種牌，告訴我就行，比如「不能三帶一」。",
-		"I use the standard rules.\nRanks: 3 up to K, A, 2, black joker, red joker. A bomb beats any other kind, and the rocket beats all.\nA straight has at least 5 cards, a pair straight 3 pairs and a plane 2 trios, all from 3 to A.\nA trio may go alone or take a card or a pair, and a four two cards or two pairs, but never both jokers.\nIf your app refuses a kind, tell me, as in \"no trio with single\".",
-	}
 	sayKept          = text.Phrase{"好，什么都没删。", "好，什麼都沒刪。", "Fine, nothing was erased."}
 	sayNotYours      = text.Phrase{"只有发 /forget 的人能按。", "只有發 /forget 的人能按。", "Only the one who sent /forget can press this."}
 	sayWelcomeThanks = text.Phrase{"不客气！再有难题，把牌发给我就行。", "不客氣！再有難題，把牌發給我就行。", "You're welcome! Send me the next one whenever you are stuck."}

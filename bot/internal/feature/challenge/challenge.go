@@ -74,7 +74,7 @@ func (c *Challenges) Feature() chat.Feature {
 		Act: on(visit.act),
 		Focused: chat.Handle(on(visit.typed), intent.Moves, intent.Cards, intent.Repair, intent.Question, intent.Correction, intent.Talk,
 			intent.Show, intent.Resume, intent.Undo, intent.Restart, intent.Quit, intent.GiveUp, intent.Hint,
-			intent.Why, intent.List, intent.Crib, intent.Follow, intent.Step, intent.Try),
+			intent.Why, intent.List, intent.Crib, intent.Follow, intent.Step, intent.Try, intent.Rules),
 		Claims: func(tx *store.Tx, x *chat.Exchange) bool { return answeredPost(tx, x) != nil },
 		Inline: func(x *chat.Exchange) (chat.Offer, error) { return c.visit(x).inline() },
 		Run:    c.run,

@@ -9,7 +9,6 @@ import (
 	"github.com/canju/canju/bot/internal/store"
 	"github.com/canju/canju/bot/internal/text"
 	"github.com/canju/canju/engine/cards"
-	"github.com/canju/canju/engine/explain"
 )
 
 // cloth is the game as the card table draws it, with some steps beyond its own.
@@ -24,8 +23,8 @@ func (g *game) cloth(caption text.Text, beyond ...cards.Step) *chat.Table {
 }
 
 // turnCloth offers every legal play alike, so that none stands out as the answer.
-func (g *game) turnCloth(hints []explain.Hint, tools []chat.Button) *chat.Table {
-	c := g.cloth(sayTurnCaption(g.l, g.try, hints))
+func (g *game) turnCloth(caption text.Text, tools []chat.Button) *chat.Table {
+	c := g.cloth(caption)
 	c.Moves = feature.Moves(g.position().Plays(), g.playAction)
 	for _, tool := range tools {
 		if verb, _ := feature.Split(tool.Action); verb == hint {
@@ -58,28 +57,4 @@ func (v visit) showTry(id store.PuzzleID) error {
 		}
 		return s.Resume()
 	})
-}
-
-// The captions of the card table, which shows the cards that a message spells out.
-
-func sayTurnCaption(l text.Lang, t *try, hints []explain.Hint) text.Text {
-	switch {
-	case t.Game.Stage > 0:
-		return text.Lines(sayHints(l, t, hints, 0), sayStake(l, t))
-	case len(t.Game.Line) == 0:
-		return text.Lines(sayLesson(l, t), puzzleTask(l, t.puzzle), sayStake(l, t))
-	}
-	return sayRightSoFar.Text(l)
-}
-
-func sayWonCaption(l text.Lang, t *try, why text.Text) text.Text {
-	return text.Lines(gameScore(l, t), themesRow(l, t.puzzle), why)
-}
-
-// sayLostCaption gives the line that follows the slip only where there is no shorter reason.
-func sayLostCaption(l text.Lang, t *try, refutation []cards.Step, whyNot text.Text) text.Text {
-	if whyNot != nil {
-		refutation = nil
-	}
-	return text.Lines(refuted(l, t, refutation), whyNot, gameScore(l, t))
 }

@@ -41,16 +41,6 @@ func (j judge) wins(p cards.Position, play cards.Play) (bool, error) {
 	return err == nil && verdict == cards.Win, err
 }
 
-// winning lists every winning play, the most natural first.
-func (j judge) winning(p cards.Position) ([]cards.Play, error) {
-	choices, err := j.queue.Choices(j.ctx, j.ticket, p)
-	wins := map[cards.Play]bool{}
-	for _, choice := range choices {
-		wins[choice.Play] = choice.Verdict == cards.Win
-	}
-	return slices.DeleteFunc(puzzle.Natural(p), func(play cards.Play) bool { return !wins[play] }), err
-}
-
 // replies plays on from p until the player has a play to make, or the game is over.
 func (j judge) replies(p cards.Position) (steps []cards.Step, err error) {
 	for !j.puzzle.Endgame.At(p).Over() && (p.Turn != j.puzzle.Endgame.Position.Turn || !p.CanBeat()) {

@@ -16,6 +16,7 @@ import (
 	"github.com/canju/canju/bot/internal/store"
 	"github.com/canju/canju/engine/cards"
 	"github.com/canju/canju/engine/puzzle"
+	"github.com/canju/canju/engine/solve"
 	"github.com/canju/canju/parser"
 )
 
@@ -144,7 +145,11 @@ func (v visit) examine(e endgame.Endgame, author store.UserID) (z store.Puzzle, 
 		return z, refuse(sayContested.Text(v.l))
 	}
 	v.x.Yield()
-	winning, err := v.judgeOf(z).winning(p)
+	ticket := feature.UnguardedTicket(v.x)
+	choices, err := v.Queue.Choices(v.x.Ctx, ticket, p)
+	winning := slices.DeleteFunc(puzzle.Natural(p), func(play cards.Play) bool { // the most natural first
+		return !slices.Contains(choices, solve.Choice{Play: play, Verdict: cards.Win})
+	})
 	switch {
 	case err != nil:
 		return z, err
@@ -153,7 +158,7 @@ func (v visit) examine(e endgame.Endgame, author store.UserID) (z store.Puzzle, 
 	case len(winning) == len(p.Plays()):
 		return z, refuse(sayAllWin.Text(v.l))
 	}
-	found, err := v.Queue.Explain(v.x.Ctx, feature.UnguardedTicket(v.x), p)
+	found, err := v.Queue.Explain(v.x.Ctx, ticket, p)
 	solution := store.Solution{Winning: winning, Line: found.Line}
 	if theme, ok := puzzle.ThemeOf(p, winning); ok {
 		solution.Themes = []puzzle.Theme{theme}

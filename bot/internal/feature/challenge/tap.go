@@ -111,7 +111,7 @@ func answeredPost(tx *store.Tx, x *chat.Exchange) *posted {
 
 // typedInGroup points to the ways of answering a post. It judges no play, since all would see the verdict.
 func (v visit) typedInGroup() error {
-	if v.x.Intent.MayBeHands() {
+	if v.x.Intent.MayBeHands() || v.x.Intent.Kind == intent.Rules {
 		return chat.ErrIdle
 	}
 	return v.x.Do(func(tx *store.Tx) error {

@@ -30,6 +30,8 @@ func (g *game) hear(s *session.Session) error {
 	case in.MayBeHands():
 		return chat.ErrIdle
 	case g.x.Edited: // a play that has been judged cannot be edited away
+	case kind == intent.Rules:
+		return g.x.Say(feature.SayRules(g.l, g.position().Rules))
 	case buttonWords[kind] != 0:
 		return g.do(s, buttonWords[kind], "")
 	case kind == intent.Quit:
@@ -47,7 +49,7 @@ func (g *game) hear(s *session.Session) error {
 	case in.Moves == nil && vaguePattern.MatchString(written): // and so could a guess at the cards
 		g.remark = sayWhichPlay.Text(g.l)
 	case kind == intent.Talk:
-		g.remark = feature.SayNoMoveHeard(g.l)
+		g.remark = feature.SayNoMoveHeard.Text(g.l)
 	case kind == intent.Correction:
 		g.remark = sayFixed.Text(g.l)
 	case in.Moves == nil, kind == intent.Question:

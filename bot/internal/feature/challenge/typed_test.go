@@ -76,3 +76,20 @@ func TestAPlayWithoutItsCardsIsAskedAbout(t *testing.T) {
 		w.want(p.Say(text), "出哪一手", "你（6张）")
 	}
 }
+
+func TestTheWordsOfAnotherGameAreTalkAtAPuzzle(t *testing.T) {
+	w := newWorld(t, first)
+	p := w.Private(1)
+	p.Say("/puzzle 3")
+	for _, text := range []string{"托管", "叫地主", "加倍", "记牌器"} {
+		w.want(p.Say(text), "没看懂", "你（6张）")
+	}
+	w.want(w.win(1, 1), "得30分")
+}
+
+func TestAQuestionAboutTheRulesNamesThePuzzlesBan(t *testing.T) {
+	w := newWorld(t, first+" ban=trio-single")
+	p := w.Private(1)
+	p.Say("/puzzle 3")
+	w.want(p.Say("顺子最少几张？"), "顺子至少5张", "禁用：三带一")
+}

@@ -56,12 +56,12 @@ func (g *game) view() (_ chat.Reply, err error) {
 		if g.puzzle.Use == store.Daily && g.Outcome == store.Failed {
 			buttons[0] = append(buttons[0], button(shareLabel.In(l), share, int64(g.Puzzle)))
 		}
-		table := g.closingCloth(sayLostCaption(l, t, refutation, whyNot), buttons, refutation[:min(len(refutation), 1)]...)
-		return chat.Reply{Text: sayPuzzleLost(l, t, refutation, whyNot), Buttons: buttons, Table: table}, nil
+		message, caption := sayLost(l, t, refutation, whyNot)
+		return chat.Reply{Text: message, Buttons: buttons, Table: g.closingCloth(caption, buttons, refutation[:min(len(refutation), 1)]...)}, nil
 	case g.won():
-		why := j.why(l, line[0].Play)
+		message, caption := sayWon(l, t, j.why(l, line[0].Play))
 		buttons := g.closing(g.button(replayLabel, replay), button(shareLabel.In(l), share, int64(g.Puzzle)))
-		return chat.Reply{Text: sayPuzzleWon(l, t, why), Buttons: buttons, Table: g.closingCloth(sayWonCaption(l, t, why), buttons)}, nil
+		return chat.Reply{Text: message, Buttons: buttons, Table: g.closingCloth(caption, buttons)}, nil
 	}
 	var hints []explain.Hint
 	if g.Game.Stage > 0 {
@@ -73,8 +73,8 @@ func (g *game) view() (_ chat.Reply, err error) {
 	if len(line) == 0 {
 		rows = append(rows, elsewhere)
 	}
-	table := g.turnCloth(hints, slices.Concat(tools, elsewhere))
-	return chat.Reply{Text: text.Lines(sayPuzzleTurn(l, t, hints), tapped), Buttons: rows, Table: table}, err
+	message, caption := sayTurn(l, t, hints)
+	return chat.Reply{Text: text.Lines(message, tapped), Buttons: rows, Table: g.turnCloth(caption, slices.Concat(tools, elsewhere))}, err
 }
 
 // choices gives a button for each play or, where they are too many, the keypad with what has been tapped on it.

@@ -107,20 +107,24 @@ func puzzleTask(l text.Lang, z store.Puzzle) text.Text {
 	return task
 }
 
-// sayPuzzleTurn is a game in which the player is to move. Hints are the turn's, if one has been taken.
-func sayPuzzleTurn(l text.Lang, t *try, hints []explain.Hint) text.Text {
+// sayTurn is a game in which the player is to move: its message, and its caption at the card
+// table, which shows the cards that the message spells out. Hints are the turn's, if one has been taken.
+func sayTurn(l text.Lang, t *try, hints []explain.Hint) (message, caption text.Text) {
 	head := text.Lines(sayLesson(l, t), puzzleTask(l, t.puzzle))
-	restated := len(t.Game.Line) == 0 || t.Game.Stage > 0 // a hint changes the stake
-	novice := t.Game.Version == 0 && t.player.Solved == 0 && t.puzzle.Number <= 1
-	how := l.Plain("点按钮出牌，或者打字，如「出对K」。", "點按鈕出牌，或者打字，如「出對K」。", "Tap your play, or type it, as in \"play KK\".")
+	caption = head
 	if len(t.Game.Line) > 0 {
-		head = text.Lines(cardwords.Line(l, t.puzzle.Endgame, t.Game.Line), sayRightSoFar.Text(l))
+		caption = sayRightSoFar.Text(l)
+		head = text.Lines(cardwords.Line(l, t.puzzle.Endgame, t.Game.Line), caption)
 	}
-	return text.Paragraphs(
-		text.Lines(gameTitle(l, t), head),
-		cardwords.Hands(l, t.endgame()),
-		sayHints(l, t, hints, 0),
-		text.Lines(text.If(restated, sayStake(l, t)), text.If(novice, how)))
+	hinted := sayHints(l, t, hints, 0)
+	if t.Game.Stage > 0 {
+		caption = hinted
+	}
+	stake := text.If(len(t.Game.Line) == 0 || t.Game.Stage > 0, sayStake(l, t)) // a hint changes it
+	novice := t.Game.Version == 0 && t.player.Solved == 0 && t.puzzle.Number <= 1
+	how := text.If(novice, l.Plain("点按钮出牌，或者打字，如「出对K」。", "點按鈕出牌，或者打字，如「出對K」。", "Tap your play, or type it, as in \"play KK\"."))
+	message = text.Paragraphs(text.Lines(gameTitle(l, t), head), cardwords.Hands(l, t.endgame()), hinted, text.Lines(stake, how))
+	return message, text.Lines(caption, stake)
 }
 
 func sayStake(l text.Lang, t *try) text.Text {
@@ -166,17 +170,21 @@ func sayStart(l text.Lang, t *try) text.Text {
 	return text.Lines(gameTitle(l, t), cardwords.Hands(l, t.puzzle.Endgame))
 }
 
-// sayPuzzleWon is a game that was played to the end.
-func sayPuzzleWon(l text.Lang, t *try, why text.Text) text.Text {
-	return text.Paragraphs(
-		sayStart(l, t),
-		cardwords.Line(l, t.puzzle.Endgame, t.Game.Line), text.Lines(themesRow(l, t.puzzle), why),
-		text.Lines(l.Bold("🎉 解出来了！", "🎉 解出來了！", "🎉 Solved!"), gameScore(l, t)))
+// sayWon is a game that was played to the end.
+func sayWon(l text.Lang, t *try, why text.Text) (message, caption text.Text) {
+	lesson, score := text.Lines(themesRow(l, t.puzzle), why), gameScore(l, t)
+	solved := text.Lines(l.Bold("🎉 解出来了！", "🎉 解出來了！", "🎉 Solved!"), score)
+	return text.Paragraphs(sayStart(l, t), cardwords.Line(l, t.puzzle.Endgame, t.Game.Line), lesson, solved), text.Lines(score, lesson)
 }
 
-// sayPuzzleLost is a game whose last play loses, with the line that follows it, if that is known.
-func sayPuzzleLost(l text.Lang, t *try, refutation []cards.Step, whyNot text.Text) text.Text {
-	return text.Paragraphs(sayStart(l, t), refuted(l, t, refutation), whyNot, gameScore(l, t))
+// sayLost is a game whose last play loses, with the line that follows it, if that is known.
+// The caption gives that line only where there is no shorter reason.
+func sayLost(l text.Lang, t *try, refutation []cards.Step, whyNot text.Text) (message, caption text.Text) {
+	message = text.Paragraphs(sayStart(l, t), refuted(l, t, refutation), whyNot, gameScore(l, t))
+	if whyNot != nil {
+		refutation = nil
+	}
+	return message, text.Lines(refuted(l, t, refutation), whyNot, gameScore(l, t))
 }
 
 func refuted(l text.Lang, t *try, refutation []cards.Step) text.Text {

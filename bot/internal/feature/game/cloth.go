@@ -94,18 +94,19 @@ func (t *table) tools(l text.Lang, v match.View) (tools []chat.Button) {
 
 // addResult opens the hands, and puts each player's score beside their name.
 func (t *table) addResult(c *chat.Table, v match.View, r match.Result) {
+	l := c.Lang
 	for p := range match.Players {
-		c.Seats[p].Cards, c.Seats[p].Concealed, c.Seats[p].Note = r.Left[p].Hand(), 0, sayScore(c.Lang, r.Scores[p])
+		c.Seats[p].Cards, c.Seats[p].Concealed, c.Seats[p].Note = r.Left[p].Hand(), 0, l.Say("%+d分", "%+d分", "%+d", r.Scores[p])
 	}
 	c.Outcome = cards.Loss
 	if r.Scores[v.Me] > 0 {
 		c.Outcome = cards.Win
 	}
-	c.Caption = sayTotal(c.Lang, sayStake(c.Lang, t.seenBy(v.Me), v.Public, r), t.Seats[v.Me].Total)
-	c.Prompts = []chat.Button{t.button(c.Lang, reviewLabel, review)}
+	c.Caption = l.Plain("%s · 累计%+d", "%s · 累計%+d", "%s · total %+d", sayStake(l, t.seenBy(v.Me), v.Public, r), t.Seats[v.Me].Total)
+	c.Prompts = []chat.Button{t.button(l, reviewLabel, review)}
 	if !t.inGroup() {
-		c.Prompts = append(c.Prompts, t.button(c.Lang, againLabel, newGame))
-		c.Buttons = []chat.Button{t.button(c.Lang, setUpLabel, setUp)}
+		c.Prompts = append(c.Prompts, t.button(l, againLabel, newGame))
+		c.Buttons = []chat.Button{t.button(l, setUpLabel, setUp)}
 	}
 }
 
@@ -152,10 +153,4 @@ func sayNews(l text.Lang, c company, v match.View) text.Text {
 		return l.Plain("要不起，稍后自动不出", "要不起，稍後自動不出", "Nothing beats it. I will pass for you shortly.")
 	}
 	return text.If(c.Seats[v.Me].Passes > 0, l.Plain("刚才要不起，已自动不出", "剛才要不起，已自動不出", "You could not beat the table, so I passed for you."))
-}
-
-func sayScore(l text.Lang, score int) string { return l.Say("%+d分", "%+d分", "%+d", score) }
-
-func sayTotal(l text.Lang, stake string, total int) text.Text {
-	return text.Plain(l.Say("%s · 累计%+d", "%s · 累計%+d", "%s · total %+d", stake, total))
 }

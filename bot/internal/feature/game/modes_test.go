@@ -317,6 +317,39 @@ func TestAGroupsScores(t *testing.T) {
 	}
 }
 
+func TestGamesWithWeakerRobotsAreNotRanked(t *testing.T) {
+	for _, row := range []struct {
+		level  string
+		people store.UserID
+		ranked bool
+	}{{"简单", 2, false}, {"普通", 1, false}, {"高手", 2, true}, {"简单", 3, true}} {
+		c := newClub(t)
+		c.Add(challenge.New(c.Env).Feature())
+		c.Member(group, 1).Say("/play " + row.level)
+		if lobby := c.gather(row.people); row.people < 3 {
+			c.Member(group, 1).Press(lobby, "发牌")
+		}
+		p, _ := c.until(func(v match.View) bool { return v.Phase == match.Playing })
+		result := p.Say("我认输").String()
+		if got := c.Member(group, 1).Say("/rank").String(); strings.Contains(got, "斗地主总排行") != row.ranked || !strings.Contains(result, "累计-") {
+			t.Errorf("%+v: after\n%s\nthe tables are\n%s", row, result, got)
+		}
+	}
+}
+
+func TestQuestionsAndOtherGamesWordsLeaveTheGameAsItIs(t *testing.T) {
+	c := newClub(t)
+	c.Member(group, 1).Say("/play 癞子")
+	c.gather(3)
+	p, _ := c.until(func(v match.View) bool { return v.Phase == match.Playing })
+	moves := c.match(group).Moves()
+	for said, want := range map[string]string{"小抄": "没看懂", "全部出法": "没看懂", "顺子最少几张？": "癞子："} {
+		if got := p.Say(said).String(); !strings.Contains(got, want) || c.match(group).Moves() != moves {
+			t.Errorf("%s: want %q and no move, got %s", said, want, got)
+		}
+	}
+}
+
 func TestHintsAndReviewsInEachRule(t *testing.T) {
 	for _, words := range []string{"抢地主 加倍 简单", "癞子 不洗牌 普通"} {
 		c := newClub(t)

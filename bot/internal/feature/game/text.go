@@ -23,7 +23,7 @@ var tableTalk = []intent.Kind{intent.Moves, intent.Cards, intent.Bid, intent.Cal
 // otherTalk is what else a table hears while it has the focus.
 var otherTalk = []intent.Kind{
 	intent.Repair, intent.Question, intent.Correction, intent.Talk, intent.Resume, intent.Undo, intent.Restart, intent.Quit, intent.GiveUp, intent.Why,
-	intent.Position, intent.Thanks, intent.Arrange,
+	intent.Position, intent.Thanks, intent.Arrange, intent.Rules,
 }
 
 func claims(tx *store.Tx, x *chat.Exchange) bool {
@@ -123,6 +123,8 @@ func (v *visit) hearIntent(s *session.Session, in intent.Intent, asks bool) erro
 		return chat.ErrIdle
 	case v.x.Edited: // editing a move does not make another
 		return v.do(s, showTable, "")
+	case kind == intent.Rules:
+		return v.x.Say(feature.SayRules(v.l, v.view().Rules()))
 	case buttonWords[kind] != 0:
 		return v.do(s, buttonWords[kind], "")
 	case kind == intent.Hint, kind == intent.Why, kind == intent.Question:
@@ -148,7 +150,7 @@ func (v *visit) hearIntent(s *session.Session, in intent.Intent, asks bool) erro
 			return v.show(v.panel(nil, v.t.moveButtons(v.l, view, oneForEachBody(view, moves)...)))
 		}
 	}
-	return v.showWith(feature.SayNoMoveHeard(v.l), false)
+	return v.showWith(feature.SayNoMoveHeard.Text(v.l), false)
 }
 
 // hearBid takes a bid, a call, a rob or a double, or the word for declining one, if the game is waiting for that.

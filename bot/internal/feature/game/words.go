@@ -205,7 +205,7 @@ func gameRows(l text.Lang, c company, t match.Public) text.Text {
 }
 
 func waiting(l text.Lang, c company, t match.Public) text.Text {
-	return text.Plain(l.Say("轮到%s…", "輪到%s…", "Waiting for %s…", saySitter(l, c, t.Turn)))
+	return l.Plain("轮到%s…", "輪到%s…", "Waiting for %s…", saySitter(l, c, t.Turn))
 }
 
 // gameTurn asks for the player's move. How to make one is said on their first turn only.

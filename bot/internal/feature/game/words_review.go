@@ -2,11 +2,12 @@ package game
 
 import (
 	"context"
-	"math"
+	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/canju/canju/bot/internal/cardwords"
+	"github.com/canju/canju/bot/internal/feature"
 	"github.com/canju/canju/bot/internal/reason"
 	"github.com/canju/canju/bot/internal/text"
 	"github.com/canju/canju/engine/match"
@@ -20,7 +21,7 @@ func pointMark(i int) string { return string(rune('①' + i)) }
 func sayReview(ctx context.Context, l text.Lang, v match.View, r robot.Review) text.Text {
 	parts := []text.Text{
 		text.Lines(
-			text.Bold(l.Say("🔍 复盘（只按你当时看得到的牌来评）", "🔍 覆盤（只按你當時看得到的牌來評）", "🔍 Review, by what you could see at the time")),
+			l.Bold("🔍 复盘（只按你当时看得到的牌来评）", "🔍 覆盤（只按你當時看得到的牌來評）", "🔍 Review, by what you could see at the time"),
 			text.Plain(sayBidReview(l, v, r.Bid))),
 		sayMoves(l, v, r.Turning),
 	}
@@ -29,9 +30,9 @@ func sayReview(ctx context.Context, l text.Lang, v match.View, r robot.Review) t
 	}
 	switch {
 	case !r.Complete:
-		parts = append(parts, text.Plain(l.Say("开头几手没来得及评。", "開頭幾手沒來得及評。", "There was no time to judge the first turns.")))
+		parts = append(parts, l.Plain("开头几手没来得及评。", "開頭幾手沒來得及評。", "There was no time to judge the first turns."))
 	case len(r.Turning) == 0 && hasPlayed(v):
-		parts = append(parts, text.Plain(l.Say("👍 按你当时知道的，没有哪一手明显出错。", "👍 按你當時知道的，沒有哪一手明顯出錯。", "👍 On what you knew, no play was clearly wrong.")))
+		parts = append(parts, l.Plain("👍 按你当时知道的，没有哪一手明显出错。", "👍 按你當時知道的，沒有哪一手明顯出錯。", "👍 On what you knew, no play was clearly wrong."))
 	}
 	return text.Paragraphs(parts...)
 }
@@ -53,7 +54,7 @@ func sayBidReview(l text.Lang, v match.View, b *robot.BidReview) string {
 		verdict = l.Say("保守了，可以%s", "保守了，可以%s", "that was timid, and you could %s", advised)
 	}
 	return l.Say("叫地主：这手牌当地主胜率约%d%%，你%s，%s。", "叫地主：這手牌當地主勝率約%d%%，你%s，%s。",
-		"Bidding: as landlord this hand wins about %d%% of the time. You chose “%s”: %s.", percent(b.Chance), sayBid(l, v.Public, last, b.Made), verdict)
+		"Bidding: as landlord this hand wins about %d%% of the time. You chose “%s”: %s.", feature.Percent(b.Chance), sayBid(l, v.Public, last, b.Made), verdict)
 }
 
 // sayMoves lists a game, a row for each trick. Of the passes it shows only those that are turning points.
@@ -83,9 +84,9 @@ func sayMoves(l text.Lang, v match.View, points []robot.TurningPoint) text.Text 
 			tricks[len(tricks)-1] = append(tricks[len(tricks)-1], move)
 		}
 	}
-	rows := make([]text.Text, len(tricks))
+	var rows []text.Text
 	for i, moves := range tricks {
-		rows[i] = text.Plain(l.Say("%d. %s", "%d. %s", "%d. %s", i+1, strings.Join(moves, " → ")))
+		rows = append(rows, text.Plain(fmt.Sprint(i+1, ". ", strings.Join(moves, " → "))))
 	}
 	return text.Lines(rows...)
 }
@@ -94,15 +95,15 @@ func sayTurningPoint(ctx context.Context, l text.Lang, i int, p robot.TurningPoi
 	h, played, better := p.View.Hidden(), cardwords.Play(l, p.Played), cardwords.Play(l, p.Better)
 	var flaw text.Text
 	if said := reason.Flaw(ctx, l, h, p.Played, p.Better); said != "" {
-		flaw = text.Plain(l.Say("%s：%s。", "%s：%s。", "%s: %s.", played, said))
+		flaw = l.Plain("%s：%s。", "%s：%s。", "%s: %s.", played, said)
 	}
 	return text.Lines(
-		text.Bold(l.Say("%s 「%s」不如「%s」", "%s 「%s」不如「%s」", "%s “%s” was worse than “%s”", pointMark(i), played, better)),
+		l.Bold("%s 「%s」不如「%s」", "%s 「%s」不如「%s」", "%s “%s” was worse than “%s”", pointMark(i), played, better),
 		cardwords.Hand(l, l.Say("当时手牌", "當時手牌", "Your hand"), p.View.Hand.Hand()),
 		flaw,
-		text.Plain(l.Say("%s：%s。", "%s：%s。", "%s: %s.", better, reason.Aim(ctx, l, h, p.Better))),
-		text.Plain(l.Say("把没见到的牌分%d次来试，赢的次数从%d涨到%d。", "把沒見到的牌分%d次來試，贏的次數從%d漲到%d。",
-			"In %d likely deals of the unseen cards, the wins rise from %d to %d.", p.Deals, p.Won, p.BetterWon)))
+		l.Plain("%s：%s。", "%s：%s。", "%s: %s.", better, reason.Aim(ctx, l, h, p.Better)),
+		l.Plain("把没见到的牌分%d次来试，赢的次数从%d涨到%d。", "把沒見到的牌分%d次來試，贏的次數從%d漲到%d。",
+			"In %d likely deals of the unseen cards, the wins rise from %d to %d.", p.Deals, p.Won, p.BetterWon))
 }
 
 // replayLabel is the button that plays on from a turning point with every hand open.
@@ -115,19 +116,16 @@ func sayHint(ctx context.Context, l text.Lang, v match.View, hint match.Move, la
 	var why string
 	switch v.Phase {
 	case match.Bidding:
-		why = l.Say("这手牌当地主胜率约%d%%", "這手牌當地主勝率約%d%%", "as landlord this hand wins about %d%% of the time", percent(robot.Chance(v)))
+		why = l.Say("这手牌当地主胜率约%d%%", "這手牌當地主勝率約%d%%", "as landlord this hand wins about %d%% of the time", feature.Percent(robot.Chance(v)))
 		if hint.Bid == 0 && v.Bid > 0 {
 			why += l.Say("，不值得再争", "，不值得再爭", ", too little to outbid another")
 		} else if hint.Bid > 0 && v.Bid == 0 && len(v.Calls) == 2 {
 			why += l.Say("，而且另两家都不叫，牌不会好", "，而且另兩家都不叫，牌不會好", ", and the others' passes show weak hands")
 		}
 	case match.Doubling:
-		why = l.Say("你这一方胜率约%d%%", "你這一方勝率約%d%%", "your side wins about %d%% of the time", percent(robot.Chance(v)))
+		why = l.Say("你这一方胜率约%d%%", "你這一方勝率約%d%%", "your side wins about %d%% of the time", feature.Percent(robot.Chance(v)))
 	default:
 		why = reason.Aim(ctx, l, v.Hidden(), hint.Play(v.Wild))
 	}
 	return l.Plain("💡 建议：%s。%s。", "💡 建議：%s。%s。", "💡 I suggest: %s, since %s.", label, why)
 }
-
-// percent rounds an estimate, which is never a certainty.
-func percent(chance float64) int { return min(max(int(math.Round(100*chance)), 1), 99) }

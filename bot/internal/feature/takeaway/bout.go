@@ -90,7 +90,7 @@ func (b *bout) hear(s *session.Session) error {
 	case kind == intent.Undo:
 		b.told = sayNoUndo.Text(l)
 	case kind != intent.Resume && kind != intent.Show:
-		b.told = feature.SayNoMoveHeard(l)
+		b.told = feature.SayNoMoveHeard.Text(l)
 	}
 	return s.Resume()
 }
