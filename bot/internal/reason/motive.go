@@ -55,11 +55,11 @@ func Aim(ctx context.Context, l text.Lang, h cards.Hidden, play cards.Play) stri
 		return l.Say("小牌难跟，趁有牌权先走，出完%s", "小牌難跟，趁有牌權先走，出完%s", "low cards seldom get to follow, and %s", left)
 	case explain.Shortens:
 		if h.Known.Leading() {
-			return l.Say("整手走掉不拆牌，出完%s", "整手走掉不拆牌，出完%s", "it goes without breaking the hand up, and %s", left)
+			return l.Say("走这手不用拆牌，出完%s", "走這手不用拆牌，出完%s", "it goes without breaking the hand up, and %s", left)
 		}
-		return l.Say("正好顺走一手，出完%s", "正好順走一手，出完%s", "it sheds a whole play, and %s", left)
+		return l.Say("不拆牌就管得上，出完%s", "不拆牌就管得上，出完%s", "it beats the table without breaking the hand up, and %s", left)
 	case explain.GivesUpASet:
-		return l.Say("宁可拆%s，出完%s", "寧可拆%s，出完%s", "it is worth splitting %s, and %s", other, left)
+		return l.Say("拆了%s也值得出，出完%s", "拆了%s也值得出，出完%s", "it is worth splitting %s, and %s", other, left)
 	default:
 		return l.Say("出完%s", "出完%s", "then %s", left)
 	}
