@@ -55,7 +55,7 @@ func readHeader(ctx context.Context, data []byte) (header, error) {
 	case "png":
 		h.cost = pngCost(data)
 	case "webp":
-		h.cost, err = webpCost(ctx, data, h.size)
+		h.cost = webpCost(data, config)
 	case "gif":
 		h.cost = cost{image: 1, scratch: 1, unchecked: 5}
 	default:
@@ -82,6 +82,21 @@ func pngCost(data []byte) cost {
 	}
 	if data[interlaceAt] != 0 {
 		c.scratch, c.unchecked = c.image, 10
+	}
+	return c
+}
+
+// webpCost is the worst case, since a lossless picture or alpha plane may hold many
+// groups of Huffman codes, and no header says how many. A group of 10 bytes can take
+// 35 KiB, one of any length 56 KiB, and the decoder allows 2,600.
+func webpCost(data []byte, config image.Config) cost {
+	const codesPerByte, mostCodes = 4 << 10, 2600 * 56 << 10
+	pixels := float64(config.Width * config.Height)
+	c := cost{image: 1.5, scratch: float64(len(data)) / pixels, unchecked: 100} // the lossy decoder copies the file
+	if config.ColorModel != color.YCbCrModel || bytes.Contains(data, []byte("VP8L")) {
+		const besidePixels = 4.5 // packed colours, tiles, or the planes beside alpha
+		c.image = 4
+		c.scratch += besidePixels + min(float64(len(data))*codesPerByte, mostCodes)/pixels
 	}
 	return c
 }
