@@ -106,14 +106,22 @@ func FuzzAction(f *testing.F) {
 		if group {
 			place = chat.Chat{ID: -place.ID, Group: true}
 		}
+		// The fuzzer takes ten seconds for a hang, and a game on autoplay pauses for longer. So an event is
+		// stopped after three, by when it must have its reply, and an input takes no more events after five.
+		began := time.Now()
 		do := func(e chat.Event) {
+			if time.Since(began) > 5*time.Second {
+				return
+			}
+			ctx, cancel := context.WithTimeout(t.Context(), 3*time.Second)
+			defer cancel()
 			events++
 			e.ID, e.From, e.Query = events, chat.User{ID: users, Name: "玩家"}, "query"
 			if e.Message.Inline == "" {
 				e.Chat, e.Message = place, chat.MessageRef{Chat: place.ID, ID: 1}
 			}
 			before := out.replies
-			if router.Handle(t.Context(), e, nil); out.replies == before || out.faults != nil {
+			if router.Handle(ctx, e, nil); out.replies == before || out.faults != nil {
 				t.Fatalf("%+v got %d replies: %s", e, out.replies-before, out.faults)
 			}
 		}
