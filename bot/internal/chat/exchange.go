@@ -3,6 +3,7 @@ package chat
 import (
 	"context"
 	"errors"
+	"log/slog"
 	"slices"
 	"strings"
 
@@ -32,6 +33,7 @@ type Exchange struct {
 
 	recent   []string // the features that have had the focus, the latest first
 	out      Outbox
+	log      *slog.Logger
 	yield    func()
 	yielded  bool // later events may be answered first, so a reply quotes its question
 	notified bool
@@ -76,6 +78,9 @@ func (x *Exchange) Update(r Reply) error {
 // Reply sends a new message to the event's chat. For a press on an inline
 // message, which has no chat, it edits that message.
 func (x *Exchange) Reply(r Reply) (MessageRef, error) {
+	if store.Forgotten(x.Ctx) {
+		return MessageRef{}, store.ErrForgotten
+	}
 	x.acknowledge()
 	if x.Message.Inline != "" {
 		return x.Message, x.out.Edit(x.Ctx, x.Message, r)

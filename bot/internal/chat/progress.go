@@ -24,6 +24,7 @@ func (x *Exchange) WithProgress(work func()) {
 	working, finish := context.WithCancel(context.Background())
 	defer finish()
 	watching.Go(func() {
+		defer LogPanic(x.Ctx, x.log)
 		if Sleep(working, yieldAfter) {
 			x.Yield()
 		}

@@ -1,13 +1,17 @@
 package chat_test
 
 import (
+	"context"
+	"log/slog"
 	"strings"
+	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
 
 	"github.com/canju/canju/bot/internal/chat"
 	"github.com/canju/canju/bot/internal/chattest"
+	"github.com/canju/canju/bot/internal/store"
 	"github.com/canju/canju/bot/internal/text"
 )
 
@@ -65,6 +69,52 @@ func TestAPressThatIsStaleAfterACrashSaysSoInItsWaitingMessage(t *testing.T) {
 		}
 		if got := w.Current(pressed).Text.String(); got != chat.SayStaleButton(text.Simplified) {
 			t.Errorf("it reads %q", got)
+		}
+	})
+}
+
+func TestForgettingAUserStopsTheirWork(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		w := chattest.New(t)
+		w.Add(solving(func(x *chat.Exchange) error {
+			x.WithProgress(func() { chat.Sleep(x.Ctx, time.Minute) })
+			return x.Say(text.Plain("done"))
+		}))
+		var working sync.WaitGroup
+		for user := range store.UserID(2) {
+			working.Go(func() {
+				w.Router.Handle(t.Context(), chat.Event{ID: store.EventID(1 + user), Chat: chat.Private(1 + user), From: chat.User{ID: 1 + user}}, nil)
+			})
+		}
+		time.Sleep(10 * time.Second)
+		if err := w.Router.Store.Run(t.Context(), func(tx *store.Tx) { w.Router.Forget(tx, 1) }); err != nil {
+			t.Fatal(err)
+		}
+		working.Wait()
+		for user, want := range map[store.ChatID]string{1: "已取消", 2: "done"} {
+			if shown := w.Messages(user); len(shown) != 1 || !strings.Contains(shown[0].Text.String(), want) {
+				t.Errorf("user %d sees %v, want %q", user, shown, want)
+			}
+		}
+	})
+}
+
+// brokenTyping is an outbox that panics before a waiting message.
+type brokenTyping struct{ chat.Outbox }
+
+func (brokenTyping) Typing(context.Context, chat.Chat) { panic("out of order") }
+
+func TestAPanicOverTheWaitingMessageCostsNoAnswer(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var log strings.Builder
+		w := chattest.New(t)
+		w.Router.Out, w.Router.Log = brokenTyping{w.Router.Out}, slog.New(slog.NewTextHandler(&log, nil))
+		w.Add(solving(func(x *chat.Exchange) error {
+			x.WithProgress(func() { time.Sleep(time.Minute) })
+			return x.Say(text.Plain("done"))
+		}))
+		if got := w.Private(1).Say("3").Text.String(); got != "done" || !strings.Contains(log.String(), "out of order") {
+			t.Errorf("got %q, and the log has %q", got, &log)
 		}
 	})
 }

@@ -31,11 +31,16 @@ func (r *Router) Handle(ctx context.Context, e Event, yield func()) {
 	if e.Kind == Message && e.Chat.Group && e.Command == "" && !e.Addressed {
 		return
 	}
-	ctx = store.OnBehalfOf(ctx, e.From.ID, e.ID)
-	x := &Exchange{Event: e, Ctx: ctx, Store: r.Store, Retry: e.Action, out: r.Out, yield: yield}
+	request, end := r.Store.OnBehalfOf(ctx, e.From.ID, e.ID)
+	defer end()
+	x := &Exchange{Event: e, Ctx: request, Store: r.Store, Retry: e.Action, out: r.Out, log: r.Log, yield: yield}
 	defer x.acknowledge()
-	err := x.excuse(r.safely(x))
-	if err == nil || errors.Is(err, ErrUnreachable) || ctx.Err() != nil {
+	err := r.safely(x)
+	if store.Forgotten(request) && (err != nil || x.waiting != nil) {
+		x.Ctx, err = ctx, store.ErrForgotten
+	}
+	err = x.excuse(err)
+	if err == nil || errors.Is(err, ErrUnreachable) || errors.Is(err, store.ErrForgotten) || ctx.Err() != nil {
 		return
 	}
 	r.Log.ErrorContext(ctx, "event failed", "event", e.ID, "error", err)

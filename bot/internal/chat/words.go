@@ -16,7 +16,7 @@ var (
 	}
 	sayPictureBelow       = text.Phrase{"👇 好了，在下面。", "👇 好了，在下面。", "👇 Done: see below."}
 	sayNoTime             = text.Phrase{"⌛ 这一手没来得及算完。", "⌛ 這一手沒來得及算完。", "⌛ I ran out of time on this play."}
-	sayForgottenMeanwhile = text.Phrase{"你的记录已经清除，这一局不再继续。", "你的紀錄已經清除，這一局不再繼續。", "Your data has been erased, so this game does not go on."}
+	sayForgottenMeanwhile = text.Phrase{"你的记录已经清除，这一条已取消。", "你的紀錄已經清除，這一則已取消。", "Your data has been erased, so this request was cancelled."}
 	sayOvertaken          = text.Phrase{"牌局已经变了，这一条没有算进去。", "牌局已經變了，這一則沒有算進去。", "The game has moved on, so that message was not counted."}
 )
 

@@ -18,10 +18,11 @@ func list[T any](tx *Tx, fields func(*T) []any, query string, args ...any) (all 
 
 // each is list for rows that are to be visited one at a time.
 func each[T any](tx *Tx, fields func(*T) []any, visit func(T), query string, args ...any) {
-	if tx.err != nil {
+	statement, ok := tx.prepared(query)
+	if !ok {
 		return
 	}
-	rows, err := tx.sql.QueryContext(tx.ctx, query, args...)
+	rows, err := statement.QueryContext(tx.ctx, args...)
 	if err != nil {
 		tx.err = err
 		return

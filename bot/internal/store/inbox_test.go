@@ -2,6 +2,7 @@ package store_test
 
 import (
 	"bytes"
+	"context"
 	"database/sql"
 	"errors"
 	"os"
@@ -77,7 +78,12 @@ func TestForgetLeavesNoTraceAndStopsEarlierRequests(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "test.db")
 	m, notes := openMailbox(t, path), store.Shelf[string]{Name: "notes", Keep: time.Hour}
 	put := func(tx *store.Tx) { notes.Put(tx, "k", 7, "secret note") }
-	earlier, others := store.OnBehalfOf(t.Context(), 7, 1), store.OnBehalfOf(t.Context(), 8, 9)
+	request := func(user store.UserID, event store.EventID) context.Context {
+		ctx, end := m.store.OnBehalfOf(t.Context(), user, event)
+		t.Cleanup(end)
+		return ctx
+	}
+	earlier, others := request(7, 1), request(8, 9)
 	m.do(put)
 	m.do(func(tx *store.Tx) {
 		tx.Receive(store.Update{ID: 1, Sender: 7, Body: []byte("secret text")})
@@ -90,7 +96,7 @@ func TestForgetLeavesNoTraceAndStopsEarlierRequests(t *testing.T) {
 	if err == nil {
 		_, err = reader.Exec(`BEGIN; SELECT count(*) FROM inbox`)
 	}
-	err = errors.Join(err, m.store.Run(store.OnBehalfOf(t.Context(), 7, 3), func(tx *store.Tx) { tx.Forget(7) }))
+	err = errors.Join(err, m.store.Run(request(7, 3), func(tx *store.Tx) { tx.Forget(7) }))
 	if err := errors.Join(err, reader.Close()); err != nil {
 		t.Fatal(err)
 	}
@@ -99,15 +105,12 @@ func TestForgetLeavesNoTraceAndStopsEarlierRequests(t *testing.T) {
 	if err := m.store.Run(earlier, put); !errors.Is(err, store.ErrForgotten) {
 		t.Errorf("a request from before could write: %v", err)
 	}
-	if err := m.store.Run(earlier, func(tx *store.Tx) { notes.Values(tx) }); err != nil {
-		t.Errorf("a request from before could not read: %v", err)
-	}
 	for _, name := range []string{path, path + "-wal"} {
 		if data, err := os.ReadFile(name); err != nil || bytes.Contains(data, []byte("secret")) {
 			t.Errorf("%s still holds the user's text (%v)", name, err)
 		}
 	}
-	if err := errors.Join(m.store.Run(others, put), m.store.Run(store.OnBehalfOf(t.Context(), 7, 4), put)); err != nil {
+	if err := errors.Join(m.store.Run(others, put), m.store.Run(request(7, 4), put)); err != nil {
 		t.Errorf("another user's request, or a new one: %v", err)
 	}
 }

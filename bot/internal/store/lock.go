@@ -10,6 +10,8 @@ import (
 	"github.com/gofrs/flock"
 )
 
+const lockRetry = 20 * time.Millisecond
+
 // Lock keeps any other process from locking the same database, until it is
 // closed or this one ends. Two bots would each answer what the other has accepted.
 func Lock(ctx context.Context, path string) (io.Closer, error) {
@@ -20,7 +22,7 @@ func Lock(ctx context.Context, path string) (io.Closer, error) {
 	waiting, cancel := context.WithTimeout(ctx, 2*time.Second) // for a bot that is just stopping
 	defer cancel()
 	lock := flock.New(path + ".lock")
-	_, err = lock.TryLockContext(waiting, 20*time.Millisecond)
+	_, err = lock.TryLockContext(waiting, lockRetry)
 	if errors.Is(err, context.DeadlineExceeded) {
 		err = errors.New("another copy of the bot is running on it: stop that one, or give each bot its own CANJU_DATA_DIR")
 	}

@@ -14,9 +14,10 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"sync/atomic"
+	"sync"
 	"time"
 
+	"github.com/gofrs/flock"
 	"github.com/pressly/goose/v3"
 	_ "modernc.org/sqlite" // the "sqlite" driver
 )
@@ -26,11 +27,14 @@ var migrations embed.FS
 
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
-	db  *sql.DB
-	now func() time.Time
-	// forgotten is when each user was last forgotten. Only a transaction may use it.
-	forgotten map[UserID]time.Time
-	unpurged  atomic.Bool // the write-ahead log is due to be emptied
+	db       *sql.DB
+	now      func() time.Time
+	requests sync.Map // its keys are each *request in progress
+
+	mu         sync.Mutex // transactions take turns here instead of polling SQLite's lock
+	conn       *sql.Conn
+	statements map[string]*sql.Stmt
+	unpurged   bool // the write-ahead log is due to be emptied
 }
 
 // NewerError is a database that a later release has migrated.
@@ -58,15 +62,27 @@ func Open(ctx context.Context, path string, now func() time.Time) (*Store, error
 	if err != nil {
 		return nil, fmt.Errorf("cannot open the database %s: %w", path, err)
 	}
-	db.SetMaxOpenConns(1) // transactions take turns here instead of polling a lock
-	if err := migrate(ctx, db, path); err != nil {
+	db.SetMaxOpenConns(1)
+	s := &Store{db: db, now: now, statements: map[string]*sql.Stmt{}}
+	if err = migrate(ctx, db, path); err == nil {
+		s.conn, err = db.Conn(ctx)
+	}
+	if err != nil {
 		return nil, errors.Join(fmt.Errorf("cannot open the database %s: %w", path, err), db.Close())
 	}
-	return &Store{db: db, now: now, forgotten: map[UserID]time.Time{}}, nil
+	return s, nil
 }
 
 // Close closes the database.
-func (s *Store) Close() error { return s.db.Close() }
+func (s *Store) Close() error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, statement := range s.statements {
+		_ = statement.Close() // it only repeats the statement's last failure
+	}
+	clear(s.statements)
+	return errors.Join(s.conn.Close(), s.db.Close())
+}
 
 func address(path, query string) string {
 	path = "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")
@@ -97,6 +113,11 @@ func checkWritable(dir string) error {
 }
 
 func migrate(ctx context.Context, db *sql.DB, path string) error {
+	lock := flock.New(path + ".opening") // several terminals may share a database
+	if _, err := lock.TryLockContext(ctx, lockRetry); err != nil {
+		return err
+	}
+	defer lock.Close()
 	files, err := fs.Sub(migrations, "migrations")
 	if err != nil {
 		return err

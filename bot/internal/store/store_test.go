@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -162,4 +163,21 @@ func TestARefusedFileIsLeftUntouched(t *testing.T) {
 			t.Errorf("got %v, want %q; untouched: %v", err, row.want, bytes.Equal(before, after))
 		}
 	}
+}
+
+func TestSeveralMayOpenANewDatabaseAtOnce(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "terminal.db")
+	var all sync.WaitGroup
+	for range 4 {
+		all.Go(func() {
+			s, err := Open(t.Context(), path, time.Now)
+			if err == nil {
+				err = s.Close()
+			}
+			if err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	all.Wait()
 }

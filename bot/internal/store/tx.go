@@ -5,7 +5,6 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"maps"
 	"sync"
 	"time"
 )
@@ -28,10 +27,10 @@ const keepApplied = 3 * 24 * time.Hour
 // Its methods return no errors. Once a statement has failed, the later ones find
 // nothing and change nothing, and the transaction ends with that failure.
 type Tx struct {
-	ctx   context.Context
-	sql   *sql.Tx
-	store *Store
-	err   error // the first failure
+	ctx       context.Context
+	store     *Store
+	err       error // the first failure
+	committed bool
 	// Now is when the transaction began.
 	Now time.Time
 }
@@ -50,25 +49,34 @@ func (s *Store) Do(ctx context.Context, work func(*Tx) error) error {
 		turn.Lock()
 		defer turn.Unlock()
 	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if Forgotten(ctx) {
+		return ErrForgotten
+	}
 	// Cancelling must not tear the one connection away from a running statement.
-	ctx = context.WithoutCancel(ctx)
-	tx, err := s.db.BeginTx(ctx, nil)
-	if err != nil {
-		return err
+	tx := &Tx{ctx: context.WithoutCancel(ctx), store: s}
+	defer tx.end()
+	tx.exec(`BEGIN IMMEDIATE`)
+	if tx.err != nil {
+		return tx.err
 	}
-	defer func() { _ = tx.Rollback() }() // does nothing after a commit
-	t := &Tx{ctx: ctx, sql: tx, store: s, Now: s.now()}
-	if t.forgottenSince() {
-		return t.readOnly(work)
+	tx.Now = s.now()
+	if err := work(tx); tx.err != nil || err != nil {
+		return cmp.Or(tx.err, err)
 	}
-	if err := work(t); t.err != nil || err != nil {
-		return cmp.Or(t.err, err)
+	tx.exec(`COMMIT`)
+	tx.committed = tx.err == nil
+	return tx.err
+}
+
+// end follows the commit, or takes its place.
+func (tx *Tx) end() {
+	if tx.committed {
+		tx.store.purge(tx.ctx)
+	} else {
+		_, _ = tx.store.conn.ExecContext(tx.ctx, `ROLLBACK`) // after some failures SQLite has done so itself
 	}
-	if err := tx.Commit(); err != nil {
-		return err
-	}
-	s.purge(ctx)
-	return nil
 }
 
 // Run is Do for work that has no errors of its own.
@@ -100,19 +108,32 @@ func (tx *Tx) Applied(event EventID) bool {
 
 // Sweep deletes what has expired, and the copies of erased text in the write-ahead log.
 func (tx *Tx) Sweep() {
-	tx.store.unpurged.Store(true)
-	maps.DeleteFunc(tx.store.forgotten, func(_ UserID, at time.Time) bool { return time.Since(at) > keepForgotten })
+	tx.store.unpurged = true
 	tx.exec(`DELETE FROM shelves WHERE expires <= ?`, tx.Now.UnixMilli())
 	tx.exec(`DELETE FROM puzzle_spent WHERE expires <= ?`, tx.Now.UnixMilli())
 	tx.exec(`DELETE FROM applied WHERE expires <= ?`, tx.Now.UnixMilli())
 }
 
+// prepared gives a query's statement, unless the transaction has failed. It is kept,
+// since compiling it costs about as much as running it, so a query's text must hold no values.
+func (tx *Tx) prepared(query string) (_ *sql.Stmt, ok bool) {
+	s := tx.store
+	if tx.err == nil && s.statements[query] == nil {
+		var statement *sql.Stmt
+		if statement, tx.err = s.conn.PrepareContext(tx.ctx, query); tx.err == nil {
+			s.statements[query] = statement
+		}
+	}
+	return s.statements[query], tx.err == nil
+}
+
 // exec runs a statement, and counts the rows that it changed.
 func (tx *Tx) exec(query string, args ...any) (changed int64) {
-	if tx.err != nil {
+	statement, ok := tx.prepared(query)
+	if !ok {
 		return 0
 	}
-	result, err := tx.sql.ExecContext(tx.ctx, query, args...)
+	result, err := statement.ExecContext(tx.ctx, args...)
 	if err == nil {
 		changed, err = result.RowsAffected()
 	}
@@ -131,10 +152,11 @@ func (tx *Tx) row(query string, args ...any) row { return row{tx, query, args} }
 
 // scan runs the query, and reports whether it found a row for the fields.
 func (r row) scan(fields ...any) bool {
-	if r.tx.err != nil {
+	statement, ok := r.tx.prepared(r.query)
+	if !ok {
 		return false
 	}
-	err := r.tx.sql.QueryRowContext(r.tx.ctx, r.query, r.args...).Scan(fields...)
+	err := statement.QueryRowContext(r.tx.ctx, r.args...).Scan(fields...)
 	if !errors.Is(err, sql.ErrNoRows) {
 		r.tx.err = err
 	}

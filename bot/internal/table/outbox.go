@@ -158,6 +158,7 @@ func (t *Transport) tend(ctx context.Context, by time.Time, copying *sync.WaitGr
 // copyToChat shows the game that is owed in the chat, so that its buttons go on from
 // there. It takes the place of the last message if that is the same kind of game.
 func (t *Transport) copyToChat(ctx context.Context, user store.UserID, r *room) {
+	defer chat.LogPanic(ctx, t.options.Log)
 	t.mu.Lock()
 	reply, last := r.owed, r.chatCopy
 	t.mu.Unlock()

@@ -66,6 +66,7 @@ func (g Games) run(ctx context.Context) {
 				continue
 			}
 			tending.Go(func() {
+				defer chat.LogPanic(ctx, g.Log)
 				defer busy.Delete(t.ID)
 				if wait := t.alarm().Sub(g.Now()); wait <= tick {
 					chat.Sleep(ctx, wait) // a pass made on a tick would be known for the clock's
