@@ -10,10 +10,10 @@ import (
 const (
 	// leastQuickWait is how long a job that is over in a moment may wait, however short the timeout.
 	leastQuickWait = 500 * time.Millisecond
-	// leastLateRun is what a job that begins late keeps of its time.
-	leastLateRun = 400 * time.Millisecond
-	// leastLifetime is the age up to which a request's jobs may begin, however short the timeout.
-	leastLifetime = 5 * time.Second
+	// leastWorkTime keeps a very short search time from cutting off work that is no search.
+	leastWorkTime = 2 * time.Second
+	// leastLifetime is how long after a request its jobs may run, however short the timeout.
+	leastLifetime = 2500 * time.Millisecond
 )
 
 // attempt is one run of a job: where, on whose turn, and for how long.
@@ -21,39 +21,60 @@ type attempt struct {
 	lane  *lane
 	claim claim
 	limit time.Duration
+	ends  time.Time // a job that begins late stops then
 }
 
-// claim is a ticket's claim to a slot for a job that may use a whole timeout. Such a job
-// waits until one and a half timeouts after its request, which leaves half of one for the reply.
-func (q *Queue) claim(t Ticket) claim {
+// newAttempt may wait for so long after its request came, and then run for its limit.
+func newAttempt(t Ticket, l *lane, wait, limit time.Duration) attempt {
 	since := cmp.Or(t.Since, time.Now())
-	return claim{
-		user: t.User, chat: cmp.Or(t.Chat, t.User), slow: t.Slow,
-		until:   since.Add(q.options.Timeout * 3 / 2),
-		expires: since.Add(max(3*q.options.Timeout-time.Second, leastLifetime)),
-	}
+	c := claim{user: t.User, chat: cmp.Or(t.Chat, t.User), slow: t.Slow, until: since.Add(wait)}
+	return attempt{lane: l, claim: c, limit: limit, ends: since.Add(max(wait+limit, leastLifetime))}
 }
 
-// quickClaim is claim for a job that is over in a moment, and so is worth a short wait however old its request is.
-func (q *Queue) quickClaim(t Ticket) claim {
-	c := q.claim(t)
-	if least := time.Now().Add(max(q.options.Timeout/2, leastQuickWait)); c.until.Before(least) {
-		c.until = least
-	}
-	c.expires = time.Time{}
-	return c
+// full is a search with all of its time. It waits for one and a half timeouts, which leaves half of one for the reply.
+func (q *Queue) full(t Ticket, l *lane) attempt {
+	return newAttempt(t, l, q.options.Timeout*3/2, cmp.Or(t.Timeout, q.options.Timeout))
 }
 
-// timed gives work its time limit. A job that was too late to wait, but found a free slot,
-// loses as much time as it is late. If what is left is not enough, or its claim has expired, the error is ErrBusy.
+// large is a download, or work that needs much memory. It waits for one timeout, and
+// ends half of one later at the most, so that a search which follows still has its time.
+func (q *Queue) large(t Ticket, l *lane) attempt {
+	a := newAttempt(t, l, q.options.Timeout/2, q.workTime(t))
+	a.claim.until = a.claim.until.Add(q.options.Timeout / 2)
+	return a
+}
+
+// quick is a job that is over in a moment, and so is worth a short wait however old its request is.
+func (q *Queue) quick(t Ticket, l *lane, limit time.Duration) attempt {
+	age := time.Since(cmp.Or(t.Since, time.Now()))
+	least := max(q.options.Timeout/2, leastQuickWait)
+	return newAttempt(t, l, max(q.options.Timeout*3/2, age+least), limit)
+}
+
+// workTime is the limit of a job that is no search.
+func (q *Queue) workTime(t Ticket) time.Duration {
+	return cmp.Or(t.Timeout, max(q.options.Timeout, leastWorkTime))
+}
+
+// inSlot waits for the attempt's turn, and holds its slot while work runs.
+func (a attempt) inSlot(ctx context.Context, work func(*slot) error) error {
+	s, err := a.lane.take(ctx, a.claim)
+	if err != nil {
+		return err
+	}
+	defer a.lane.release(s)
+	return work(s)
+}
+
+// timed gives work its time limit. A job that was too late to wait, but found
+// a free slot, has only the time that is left. If that is not enough, the error is ErrBusy.
 func (a attempt) timed(work func(limit time.Duration) error) error {
-	if expires := a.claim.expires; !expires.IsZero() && time.Now().After(expires) {
+	left := time.Until(a.ends)
+	if left <= 0 {
 		return ErrBusy
 	}
-	late := max(time.Since(a.claim.until), 0)
-	limit := max(a.limit-late, min(a.limit, leastLateRun))
-	err := work(limit)
-	if limit < a.limit && errors.Is(err, ErrTimeout) {
+	err := work(min(a.limit, left))
+	if left < a.limit && errors.Is(err, ErrTimeout) {
 		return ErrBusy
 	}
 	return err

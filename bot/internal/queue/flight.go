@@ -59,7 +59,8 @@ func (fs *flights) join(ctx context.Context, q question) *flight {
 // leave gives what the search has found so far.
 func (fs *flights) leave(q question, f *flight) answer {
 	fs.mu.Lock()
-	if f.askers--; f.askers == 0 {
+	f.askers--
+	if f.askers == 0 {
 		f.cancel()
 		delete(fs.flying, q)
 	}

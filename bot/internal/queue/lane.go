@@ -38,7 +38,6 @@ type claim struct {
 	user, chat int64
 	slow       bool
 	until      time.Time // after this the job does not wait
-	expires    time.Time // and after this, if it is set, it does not begin
 	onlyOwn    bool      // take the slot that the user had last, at once, or none
 	// shared is the same in all claims for one shared search, and is closed when any of them has its slot.
 	shared <-chan struct{}
@@ -77,7 +76,8 @@ func (l *lane) take(ctx context.Context, c claim) (s *slot, err error) {
 	l.metrics.Depth.Inc()
 	defer l.metrics.Depth.Dec()
 	defer metrics.Time(l.metrics.Wait)()
-	if s, err = l.wait(ctx, l.join(c)); errors.Is(err, ErrBusy) {
+	s, err = l.wait(ctx, l.join(c))
+	if errors.Is(err, ErrBusy) {
 		l.metrics.Full.Inc()
 	}
 	return s, err

@@ -19,6 +19,9 @@ const (
 	decodeMemory    = 56 << 20
 )
 
+// mostForPictures of Options.Memory lets any screenshot fit, even as a lossless WebP.
+const mostForPictures = 128 << 20
+
 // Download fetches a file. Before it holds more than SmallFile bytes it must call grow
 // with the most that it will hold until its next call. Grow waits until that is reserved.
 type Download func(ctx context.Context, grow func(bytes int64) error) ([]byte, error)
@@ -27,7 +30,7 @@ type Download func(ctx context.Context, grow func(bytes int64) error) ([]byte, e
 // error is one of Run's, the download's or package screenshot's.
 func (q *Queue) ReadPicture(ctx context.Context, t Ticket, download Download) (seen screenshot.Reading, err error) {
 	t.Since = cmp.Or(t.Since, time.Now())
-	a := attempt{q.downloads, q.claim(t), q.limit(t)}
+	a := q.large(t, q.downloads)
 	s, err := a.lane.take(ctx, a.claim)
 	if err != nil {
 		return seen, err

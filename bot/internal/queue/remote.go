@@ -1,7 +1,6 @@
 package queue
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -95,7 +94,7 @@ func (q *Queue) work(ctx context.Context, slot int, job []byte) (found answer, e
 		return found, err
 	}
 	// The bot has seen to the turns, so no job is slow here.
-	whole := attempt{q.searches, q.claim(Ticket{User: int64(slot)}), cmp.Or(asked.Timeout, q.options.Timeout)}
+	whole := q.full(Ticket{User: int64(slot), Timeout: asked.Timeout}, q.searches)
 	err = asked.job(&found).attempter(ctx)(whole)
 	return found, q.counted(err)
 }

@@ -13,11 +13,7 @@ import (
 // Small is the memory that a job of Run can have without waiting for it: each slot of its lane has this much.
 const Small = 8 << 20
 
-const (
-	// leastWorkTime keeps a very short search time from cutting off work that is no search.
-	leastWorkTime = 2 * time.Second
-	idleLimit     = time.Minute
-)
+const idleLimit = time.Minute
 
 // ErrNoMemory refuses a job that needs more memory than the queue could ever give it.
 var ErrNoMemory = errors.New("the job needs more memory than CANJU_MEMORY allows")
@@ -30,36 +26,22 @@ func (q *Queue) Run(ctx context.Context, t Ticket, memory int64, work func(conte
 	if memory > Small {
 		return q.runLarge(ctx, t, memory, work)
 	}
-	s, err := q.briefs.take(ctx, q.quickClaim(t))
-	if err != nil {
-		return err
-	}
-	defer q.briefs.release(s)
-	return within(ctx, q.limit(t), work)
+	a := q.quick(t, q.briefs, q.workTime(t))
+	return a.inSlot(ctx, func(*slot) error { return a.run(ctx, work) })
 }
 
 func (q *Queue) runLarge(ctx context.Context, t Ticket, memory int64, work func(context.Context) error) error {
 	if memory > q.mostMemory {
 		return ErrNoMemory
 	}
-	a := attempt{q.pictures, q.claim(t), q.limit(t)}
-	s, err := a.lane.take(ctx, a.claim)
-	if err != nil {
-		return err
-	}
-	defer a.lane.release(s)
-	if err := reserve(ctx, q.pictureMemory, memory, a.claim.until); err != nil {
-		return err
-	}
-	defer giveBack(q.pictureMemory, memory)
-	return a.run(ctx, work)
-}
-
-type noIdleWorkKey struct{}
-
-// WithoutIdleWork marks a context under which RunIdle always gives ErrBusy.
-func WithoutIdleWork(ctx context.Context) context.Context {
-	return context.WithValue(ctx, noIdleWorkKey{}, true)
+	a := q.large(t, q.pictures)
+	return a.inSlot(ctx, func(*slot) error {
+		if err := reserve(ctx, q.pictureMemory, memory, a.claim.until); err != nil {
+			return err
+		}
+		defer giveBack(q.pictureMemory, memory)
+		return a.run(ctx, work)
+	})
 }
 
 // RunIdle runs Small work that nobody waits for, if nothing else runs. As soon as
@@ -67,7 +49,7 @@ func WithoutIdleWork(ctx context.Context) context.Context {
 func (q *Queue) RunIdle(ctx context.Context, work func(context.Context) error) error {
 	idle, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	if ctx.Value(noIdleWorkKey{}) != nil || !q.cores.background.CompareAndSwap(nil, &stop) {
+	if !q.cores.background.CompareAndSwap(nil, &stop) {
 		return ErrBusy
 	}
 	defer q.cores.background.Store(nil)
@@ -82,11 +64,6 @@ func (q *Queue) RunIdle(ctx context.Context, work func(context.Context) error) e
 
 // Idle reports whether nothing runs but background work.
 func (q *Queue) Idle() bool { return q.cores.used.Load() == 0 }
-
-// limit is the time for a job that is no search.
-func (q *Queue) limit(t Ticket) time.Duration {
-	return cmp.Or(t.Timeout, max(q.options.Timeout, leastWorkTime))
-}
 
 // reserve waits for memory, and gives ErrBusy if it has none by the given time.
 func reserve(ctx context.Context, budget *semaphore.Weighted, bytes int64, until time.Time) error {

@@ -38,9 +38,6 @@ func (q *Queue) complete(t Ticket) Ticket {
 	return t
 }
 
-// full is the attempt that has all of a ticket's time.
-func (q *Queue) full(t Ticket, l *lane) attempt { return attempt{l, q.claim(t), t.Timeout} }
-
 func (q *Queue) searchHere(t Ticket, large bool, run attempter) error {
 	again := q.full(t, q.searches)
 	again.claim.onlyOwn = true
@@ -58,16 +55,17 @@ func (q *Queue) searchHere(t Ticket, large bool, run attempter) error {
 // otherwise a position that needs a tenth of a second could wait for a whole timeout.
 // A large game will probably use up its try, so small ones go ahead of it.
 func (q *Queue) try(t Ticket, large bool, run attempter, next *lane) (final bool, err error) {
-	first := attempt{q.tries, q.quickClaim(t), min(q.options.Try, t.Timeout)}
-	first.claim.slow = t.Slow || large
-	if err = run(first); !errors.Is(err, ErrTimeout) || t.Timeout <= first.limit {
+	trying := t
+	trying.Slow = t.Slow || large
+	first := q.quick(trying, q.tries, min(q.options.Try, t.Timeout))
+	err = run(first)
+	if !errors.Is(err, ErrTimeout) || t.Timeout <= first.limit {
 		return true, err
 	}
-	second := attempt{q.secondTries, q.quickClaim(t), secondTryFactor * q.options.Try}
-	if t.Timeout <= second.limit || next.couldBegin(q.claim(t)) {
+	second := q.quick(trying, q.secondTries, secondTryFactor*q.options.Try)
+	if t.Timeout <= second.limit || next.couldBegin(q.full(t, next).claim) {
 		return false, nil
 	}
-	second.claim.slow = first.claim.slow
 	err = run(second)
 	return !cutShort(err), err
 }
@@ -85,12 +83,7 @@ func cutShort(err error) bool { return errors.Is(err, ErrTimeout) || errors.Is(e
 
 func (job Job) attempter(ctx context.Context) attempter {
 	return func(a attempt) error {
-		s, err := a.lane.take(ctx, a.claim)
-		if err != nil {
-			return err
-		}
-		defer a.lane.release(s)
-		return job.run(ctx, a, s)
+		return a.inSlot(ctx, func(s *slot) error { return job.run(ctx, a, s) })
 	}
 }
 
@@ -98,7 +91,8 @@ func (job Job) attempter(ctx context.Context) attempter {
 func (job Job) run(ctx context.Context, a attempt, s *slot) error {
 	// The slot gets its solver back only if no panic has left it half-changed.
 	solver := s.solver
-	if s.solver = nil; solver == nil {
+	s.solver = nil
+	if solver == nil {
 		solver = solve.New(a.lane.options)
 	}
 	err := a.run(ctx, func(ctx context.Context) error {

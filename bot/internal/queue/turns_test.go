@@ -91,16 +91,15 @@ func TestEveryRequestEndsWithinThreeTimeouts(t *testing.T) {
 func TestALateRequestHasWhatIsLeftOfItsTimeButDoesNotWait(t *testing.T) {
 	const second = time.Second
 	for name, c := range map[string]struct {
-		age, needs time.Duration
-		taken      bool
-		want       ending
+		late, needs time.Duration
+		taken       bool
+		want        ending
 	}{
-		"in time":             {10 * second, time.Hour, false, ending{ErrTimeout, 10 * second}},
-		"late, and easy":      {20 * second, second, false, ending{nil, second}},
-		"late, and hard":      {20 * second, time.Hour, false, ending{ErrBusy, 5 * second}},
-		"past three timeouts": {30 * second, 0, false, ending{ErrBusy, 0}},
-		"at the last moment":  {28 * second, time.Hour, false, ending{ErrBusy, leastLateRun}},
-		"with no free slot":   {20 * second, second, true, ending{ErrBusy, 0}},
+		"in time":              {0, time.Hour, false, ending{ErrTimeout, 10 * second}},
+		"late, and easy":       {5 * second, second, false, ending{nil, second}},
+		"late, and hard":       {4 * second, time.Hour, false, ending{ErrBusy, 6 * second}},
+		"a whole timeout late": {10 * second, 0, false, ending{ErrBusy, 0}},
+		"with no free slot":    {6 * second, second, true, ending{ErrBusy, 0}},
 	} {
 		work := func(ctx context.Context) error {
 			select {
@@ -120,7 +119,8 @@ func TestALateRequestHasWhatIsLeftOfItsTimeButDoesNotWait(t *testing.T) {
 				for _, s := range slices.Concat(q.searches.slots, q.pictures.slots) {
 					s.busy = c.taken
 				}
-				got := inOrder([]Ticket{{Since: time.Now().Add(-c.age)}}, func(ticket Ticket) error { return job(t.Context(), q, ticket) })
+				inTime := map[string]time.Duration{"a search": 15 * second, "large work": 5 * second}[kind]
+				got := inOrder([]Ticket{{Since: time.Now().Add(-inTime - c.late)}}, func(ticket Ticket) error { return job(t.Context(), q, ticket) })
 				if got[0] != c.want {
 					t.Errorf("%s, %s: got %v, want %v", kind, name, got[0], c.want)
 				}
@@ -218,7 +218,7 @@ func TestAShorterRunDoesNotUndoWhatALongerOneFound(t *testing.T) {
 			return found, err
 		})
 		_ = run(q.full(q.complete(Ticket{Since: time.Now().Add(-20 * time.Second)}), q.searches))
-		_ = run(attempt{q.tries, q.quickClaim(Ticket{}), usualTry})
+		_ = run(q.quick(Ticket{}, q.tries, usualTry))
 		if deals := q.flights.leave(question{}, f).Estimate.Deals; deals != 5000 {
 			t.Errorf("the answer is that of a run of %d ms", deals)
 		}
@@ -229,8 +229,11 @@ func TestLargeWorkWaitsForMemoryAndSmallWorkDoesNot(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		q := newTestQueue(4)
 		needs := map[int64]int64{1: q.mostMemory / 2, 2: q.mostMemory, 3: Small, 4: q.mostMemory + 1, 5: q.mostMemory}
-		got := inOrder(users(1, 2, 3, 4, 5), func(ticket Ticket) error { return q.Run(t.Context(), ticket, needs[ticket.User], endlessWork) })
-		want := []ending{{ErrTimeout, 10 * time.Second}, {ErrTimeout, 20 * time.Second}, {ErrTimeout, 10 * time.Second}, {ErrNoMemory, 0}, {ErrBusy, 15 * time.Second}}
+		got := inOrder(users(1, 2, 3, 4, 5), func(ticket Ticket) error {
+			ticket.Timeout = 8 * time.Second
+			return q.Run(t.Context(), ticket, needs[ticket.User], endlessWork)
+		})
+		want := []ending{{ErrTimeout, 8 * time.Second}, {ErrBusy, 13 * time.Second}, {ErrTimeout, 8 * time.Second}, {ErrNoMemory, 0}, {ErrBusy, 10 * time.Second}}
 		if !slices.Equal(got, want) {
 			t.Errorf("got %v, want %v", got, want)
 		}

@@ -13,8 +13,9 @@ import (
 	"github.com/canju/canju/bot/internal/chat"
 )
 
-// edits keeps the edits of each message in order, and lets only the latest wait for the sending limit.
+// edits keeps the edits of each message in order, and lets only the latest wait for its chat's limit.
 type edits struct {
+	pacer  *pacer
 	mu     sync.Mutex
 	latest map[chat.MessageRef]*edit
 }
@@ -27,18 +28,18 @@ type edit struct {
 }
 
 // join makes an edit the latest of its message. It takes the place of one that still waits.
-func (es *edits) join(m chat.MessageRef, p *pacer) *edit {
+func (es *edits) join(m chat.MessageRef) *edit {
 	es.mu.Lock()
 	defer es.mu.Unlock()
-	e, earlier := &edit{replaced: make(chan struct{}), done: make(chan struct{})}, es.latest[m]
-	if earlier != nil && time.Until(earlier.place.at) > 0 {
+	e := &edit{replaced: make(chan struct{}), done: make(chan struct{})}
+	switch earlier := es.latest[m]; {
+	case earlier == nil:
+		e.place = es.pacer.reserve(m.Chat)
+	case time.Until(earlier.place.at) > 0:
 		e.place, e.after = earlier.place, earlier.after
 		close(earlier.replaced)
-	} else if e.place = p.reserve(stream{chat: m.Chat, edits: true}); earlier != nil {
-		e.after = earlier.done
-	}
-	if es.latest == nil {
-		es.latest = map[chat.MessageRef]*edit{}
+	default:
+		e.place, e.after = es.pacer.reserve(m.Chat), earlier.done
 	}
 	es.latest[m] = e
 	return e
@@ -47,28 +48,29 @@ func (es *edits) join(m chat.MessageRef, p *pacer) *edit {
 func (es *edits) leave(m chat.MessageRef, e *edit) {
 	es.mu.Lock()
 	defer es.mu.Unlock()
-	if close(e.done); es.latest[m] == e {
+	close(e.done)
+	if es.latest[m] == e {
 		delete(es.latest, m)
 	}
 }
 
 // await waits for the edit's turn, and reports false if a later one has replaced it.
 func (e *edit) await(ctx context.Context) (bool, error) {
-	if ok, err := e.place.await(ctx, true, e.replaced); !ok {
+	if err := e.place.waitInChat(ctx, e.replaced); err != nil {
 		return false, err
 	}
 	if e.after != nil {
 		select {
 		case <-e.after:
+		case <-e.replaced:
 		case <-ctx.Done():
-			return false, ctx.Err()
 		}
 	}
 	select {
-	case <-e.replaced: // at the last moment
+	case <-e.replaced:
 		return false, nil
 	default:
-		return true, nil
+		return ctx.Err() == nil, ctx.Err()
 	}
 }
 
@@ -85,7 +87,7 @@ func (c *Client) Edit(ctx context.Context, m chat.MessageRef, r chat.Reply) (err
 	if m.ID == 0 && m.Inline == "" {
 		return chat.ErrGone
 	}
-	e := c.edits.join(m, c.pacer)
+	e := c.edits.join(m)
 	defer c.edits.leave(m, e)
 	if ok, err := e.await(ctx); !ok {
 		return err

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strconv"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -38,22 +37,20 @@ type gate struct {
 }
 
 // supergroups holds, under the id of an allowed group, that of the supergroup which it has become.
-func supergroups() store.Shelf[store.ChatID] {
-	return store.Shelf[store.ChatID]{Name: "supergroup", Keep: 100 * 365 * 24 * time.Hour}
-}
+var supergroups = store.Shelf[store.ChatID]{Name: "supergroup", Keep: 100 * 365 * 24 * time.Hour}
 
 // follow allows the supergroup that an allowed group has become.
 func (g *gate) follow(tx *store.Tx, e chat.Event) {
 	if e.Kind == chat.Moved && slices.Contains(g.allowed, int64(e.Chat.ID)) {
 		g.allowed = append(slices.Clip(g.allowed), int64(e.MovedTo))
-		supergroups().Put(tx, store.Key(e.Chat.ID), 0, e.MovedTo)
+		supergroups.Put(tx, store.Key(e.Chat.ID), 0, e.MovedTo)
 	}
 }
 
 // recall allows the supergroups that earlier runs have followed.
 func (g *gate) recall(tx *store.Tx) {
 	for _, id := range g.allowed {
-		if to, moved := supergroups().Get(tx, strconv.FormatInt(id, 10)); moved {
+		if to, moved := supergroups.Get(tx, store.Key(store.ChatID(id))); moved {
 			g.allowed = append(slices.Clip(g.allowed), int64(to))
 		}
 	}

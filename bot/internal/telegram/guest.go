@@ -46,27 +46,26 @@ func (c *Client) answerGuest(ctx context.Context, query chat.MessageRef, r chat.
 }
 
 // guestWaits holds the waiting message of each query that got one, for a run that takes the query up after a crash.
-func guestWaits() store.Shelf[string] {
-	return store.Shelf[string]{Name: "guest", Keep: 24 * time.Hour}
-}
+var guestWaits = store.Shelf[string]{Name: "guest", Keep: 24 * time.Hour}
 
 // keepGuestWaiting answers a guest query with a waiting message, unless stop is called first.
 // If the store fails, only a crash would lose the answer, so that is let go.
 func (in *Inbox) keepGuestWaiting(ctx context.Context, e chat.Event) (stop func()) {
 	c, key := in.client, e.Message.Inline
 	_ = in.router.Store.Run(ctx, func(tx *store.Tx) {
-		id, answered := guestWaits().Get(tx, key)
+		id, answered := guestWaits.Get(tx, key)
 		c.guests.get(key, func() *guestReply { return &guestReply{answered: answered, message: chat.MessageRef{Inline: id}} })
 	})
 	ctx, cancel := context.WithCancel(ctx)
 	var waiting sync.WaitGroup
 	waiting.Go(func() {
-		if sleep(ctx, guestPatience) != nil {
+		defer chat.LogPanic(ctx, c.log)
+		if !chat.Sleep(ctx, guestPatience) {
 			return
 		}
 		l := langOf(e) // only a message with buttons can be edited
 		if m, first, err := c.answerGuest(ctx, e.Message, chat.Reply{Text: chat.SayThinking(l), Buttons: c.openChatButton(l)}); first && err == nil {
-			_ = in.router.Store.Run(ctx, func(tx *store.Tx) { guestWaits().Put(tx, key, 0, m.Inline) })
+			_ = in.router.Store.Run(ctx, func(tx *store.Tx) { guestWaits.Put(tx, key, 0, m.Inline) })
 		}
 	})
 	return func() {
@@ -76,5 +75,5 @@ func (in *Inbox) keepGuestWaiting(ctx context.Context, e chat.Event) (stop func(
 }
 
 func (c *Client) openChatButton(l text.Lang) [][]chat.Button {
-	return chat.Grid(1, chat.Button{Label: sayOpenChat(l), URL: c.link(openChat)})
+	return chat.Grid(1, chat.Button{Label: sayOpenChat.In(l), URL: c.link(openChat)})
 }

@@ -2,6 +2,7 @@ package telegram
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"sync"
@@ -28,7 +29,7 @@ type Inbox struct {
 	reader    reader
 	gate      gate
 	notices   recent[notice, *rate.Limiter]
-	scheduler scheduler
+	scheduler *scheduler
 	room      *semaphore.Weighted
 	opened    time.Time
 
@@ -43,10 +44,10 @@ type Inbox struct {
 // OpenInbox makes an inbox, and starts on the updates that an earlier run left unanswered.
 func (c *Client) OpenInbox(ctx context.Context, router *chat.Router) (*Inbox, error) {
 	in := &Inbox{
-		client: c, router: router, reader: reader{me: c.me}, room: semaphore.NewWeighted(inboxRoom), opened: time.Now(),
+		client: c, router: router, reader: reader{me: c.me.User}, room: semaphore.NewWeighted(inboxRoom), opened: time.Now(),
 		gate: gate{allowed: c.settings.AllowedChats, perMinute: c.settings.UserLimit},
 	}
-	in.scheduler = scheduler{begin: in.begin, paused: true, sequences: map[sequenceKey]*sequence{}, chats: map[chatKey]*chatState{}}
+	in.scheduler = newScheduler(in.begin)
 	for _, command := range router.Commands() {
 		in.reader.commands = append(in.reader.commands, command.Name)
 	}
@@ -76,7 +77,7 @@ func (in *Inbox) Trouble() error {
 
 // accept takes updates. Only if it succeeds may they be confirmed to Telegram.
 // A backlog is what piled up there while the bot was away, and is no flood.
-func (in *Inbox) accept(ctx context.Context, backlog bool, bodies ...[]byte) error {
+func (in *Inbox) accept(ctx context.Context, backlog bool, bodies ...json.RawMessage) error {
 	var updates []update
 	for _, body := range bodies {
 		if u, ok := in.reader.update(body); ok {
@@ -148,7 +149,7 @@ func (in *Inbox) admit(u update, backlog bool) *pending {
 // begin answers an update in the background, on its turn.
 func (in *Inbox) begin(p *pending) {
 	var ctx context.Context
-	ctx, p.cancel = context.WithCancel(store.InTurn(in.work, &p.state.storing))
+	ctx, p.cancel = context.WithCancel(store.InTurn(in.work, &p.sequence.chat.storing))
 	go func() {
 		defer in.leave()
 		defer in.scheduler.end(p)
@@ -156,7 +157,7 @@ func (in *Inbox) begin(p *pending) {
 		if p.outcome != handled {
 			in.scheduler.pass(p) // refusals need no order
 		}
-		in.run(watched(ctx, turn{&in.scheduler, p}), p, func() { in.scheduler.pass(p) })
+		in.run(watched(ctx, turn{in.scheduler, p}), p, func() { in.scheduler.pass(p) })
 	}()
 }
 
@@ -190,6 +191,7 @@ func (in *Inbox) run(ctx context.Context, p *pending, yield func()) {
 }
 
 func (in *Inbox) answer(ctx context.Context, p *pending, e chat.Event, yield func()) {
+	defer chat.LogPanic(ctx, in.client.log)
 	if p.outcome != handled {
 		if err := in.explain(ctx, e, p.outcome); err != nil && !errors.Is(err, chat.ErrUnreachable) && ctx.Err() == nil {
 			in.client.log.Warn("cannot send a notice", "event", e.ID, "error", err)
@@ -202,7 +204,8 @@ func (in *Inbox) answer(ctx context.Context, p *pending, e chat.Event, yield fun
 	if e.IsGuest() {
 		defer in.keepGuestWaiting(ctx, e)()
 	}
-	if e.Arrived = p.since; ctx.Err() == nil {
+	e.Arrived = p.since
+	if ctx.Err() == nil {
 		in.router.Handle(ctx, e, yield)
 	}
 }
@@ -215,7 +218,7 @@ func (in *Inbox) finish(ctx context.Context, id store.EventID) {
 		if err != nil && first {
 			in.client.log.Error("cannot record an answer", "event", id, "error", err)
 		}
-		if err == nil || sleep(in.work, time.Second) != nil {
+		if err == nil || !chat.Sleep(in.work, time.Second) {
 			return
 		}
 	}

@@ -146,7 +146,7 @@ func TestGate(t *testing.T) {
 	m := flooder.Ask("2")
 	flooder.Say("3")
 	flooder.Say("4")
-	p.Await("answerCallbackQuery", "callback_query_id", flooder.Tap(m, "parrot-x"), "text", saySlowDown(zh).String())
+	p.Await("answerCallbackQuery", "callback_query_id", flooder.Tap(m, "parrot-x"), "text", saySlowDown.Text(zh).String())
 	p.Private(2).Say("1")
 	p.Member(-7, 4).Say("@" + fakeapi.Username + " 1")
 	p.Member(-7, 5).Say("@" + fakeapi.Username + " 1")
@@ -158,7 +158,7 @@ func TestGate(t *testing.T) {
 		t.Error("inline queries are for listed users, and count for nothing")
 	}
 	stop(time.Minute)
-	wantTexts(t, p.Shown(1), "1", "2", saySlowDown(zh).String())
+	wantTexts(t, p.Shown(1), "1", "2", saySlowDown.Text(zh).String())
 	wantTexts(t, p.Shown(2), "1")
 	wantTexts(t, p.Shown(3), sayNotAllowed(zh, 3).String())
 	wantTexts(t, p.Shown(-9), "1")
@@ -231,8 +231,8 @@ func TestAWordWhereOneIsOwed(t *testing.T) {
 	wantTexts(t, p.Shown(-9), sayJoined(text.Simplified).String())
 	wantTexts(t, p.Shown(-8), sayJoined(text.Simplified).String())
 	wantTexts(t, p.Shown(-7))
-	wantTexts(t, p.Shown(1), sayOwnResult(text.Simplified).String(), sayOwnResult(text.Simplified).String())
-	wantTexts(t, p.Shown(2), sayNoTables(text.Simplified).String())
+	wantTexts(t, p.Shown(1), sayOwnResult.Text(text.Simplified).String(), sayOwnResult.Text(text.Simplified).String())
+	wantTexts(t, p.Shown(2), sayNoTables.Text(text.Simplified).String())
 }
 
 func TestAnUpdateInHandAtTwoCrashesIsTriedAloneAndThenSetAside(t *testing.T) {
@@ -263,7 +263,7 @@ func TestAnUpdateInHandAtTwoCrashesIsTriedAloneAndThenSetAside(t *testing.T) {
 	close(p.release)
 	p.open(t).Close(time.Minute)
 	l, _ := text.Written("poison", text.Simplified)
-	for chat, want := range map[int64][]string{1: {"waited"}, 2: {saySetAside(l).String()}, 3: {"hold"}, 4: {"bystander"}, 5: {"once"}, 6: {"new", "new"}} {
+	for chat, want := range map[int64][]string{1: {"waited"}, 2: {saySetAside.Text(l).String()}, 3: {"hold"}, 4: {"bystander"}, 5: {"once"}, 6: {"new", "new"}} {
 		wantTexts(t, p.Shown(chat), want...)
 	}
 }

@@ -37,24 +37,8 @@ func (in *Inbox) due(e chat.Event, why outcome) bool {
 
 // explain answers an event that does not reach the router.
 func (in *Inbox) explain(ctx context.Context, e chat.Event, why outcome) error {
-	out := in.client
-	var said text.Text
-	switch l := langOf(e); why {
-	case notAllowed:
-		said = sayNotAllowed(l, placeOf(e))
-	case overLimit:
-		said = saySlowDown(l)
-	case setAside:
-		said = saySetAside(l)
-	case joined:
-		said = sayJoined(l)
-	case ownResult:
-		said = sayOwnResult(l)
-	case unreadable:
-		said = sayNoTables(l)
-	case notForGuests:
-		said = sayNotForGuests(l)
-	}
+	out, l := in.client, langOf(e)
+	said := sayWhy(l, e, why)
 	switch {
 	case e.Kind == chat.Moved, e.Kind == chat.Inline && why == merged:
 		return nil
@@ -66,13 +50,25 @@ func (in *Inbox) explain(ctx context.Context, e chat.Event, why outcome) error {
 	case !in.due(e, why):
 		return nil
 	case e.IsGuest():
-		return out.Edit(ctx, e.Message, chat.Reply{Text: said, Buttons: out.openChatButton(langOf(e))})
+		return out.Edit(ctx, e.Message, chat.Reply{Text: said, Buttons: out.openChatButton(l)})
 	}
 	if why == setAside && in.replaceWaiting(ctx, e, chat.Reply{Text: said}) {
 		return nil
 	}
 	_, err := out.Send(ctx, e.Chat, e.Message.ID, chat.Reply{Text: said})
 	return err
+}
+
+func sayWhy(l text.Lang, e chat.Event, why outcome) text.Text {
+	switch why {
+	case notAllowed:
+		return sayNotAllowed(l, placeOf(e))
+	case joined:
+		return sayJoined(l)
+	}
+	return map[outcome]text.Phrase{
+		overLimit: saySlowDown, setAside: saySetAside, ownResult: sayOwnResult, unreadable: sayNoTables, notForGuests: sayNotForGuests,
+	}[why].Text(l)
 }
 
 // replaceWaiting puts a reply in place of the waiting message that an earlier run left, and reports whether it did.

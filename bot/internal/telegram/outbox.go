@@ -71,7 +71,7 @@ func (c *Client) IsAdmin(ctx context.Context, group store.ChatID, user chat.User
 	admins, err := call(ctx, c, briefly, c.api.GetChatAdministrators, &bot.GetChatAdministratorsParams{ChatID: group})
 	if err != nil && causeOf(err) == refused {
 		l, _ := text.LangOf(user.Language)
-		return false, chat.Alert(sayAdminsUnknown(l))
+		return false, chat.Alert(sayAdminsUnknown.In(l))
 	}
 	return slices.ContainsFunc(admins, func(m models.ChatMember) bool {
 		return orZero(orZero(m.Owner).User).ID == int64(user.ID) || orZero(m.Administrator).User.ID == int64(user.ID)
@@ -89,7 +89,7 @@ func (c *Client) link(data string) string { return "https://t.me/" + c.me.Userna
 // AppLink is the address that opens the Main Mini App on an action, from any chat.
 // It is empty unless the owner has set such an app with BotFather.
 func (c *Client) AppLink(a chat.Action) string {
-	if !c.hasMainApp {
+	if !c.me.HasMainApp {
 		return ""
 	}
 	return "https://t.me/" + c.me.Username + "?startapp=" + a.String()

@@ -81,7 +81,7 @@ func TestSendTakesTheNextBestWay(t *testing.T) {
 		t.Fatal(err)
 	}
 	zh := text.Simplified
-	wantTexts(t, api.Shown(-9), text.Paragraphs(text.Plain("每日一题"), sayTopicClosed(zh), sayNoPhotos(zh)).String(), "b")
+	wantTexts(t, api.Shown(-9), text.Paragraphs(text.Plain("每日一题"), sayTopicClosed.Text(zh), sayNoPhotos.Text(zh)).String(), "b")
 }
 
 func TestSendStaysInItsThread(t *testing.T) {
@@ -115,7 +115,7 @@ func TestAGuestGetsOneMessage(t *testing.T) {
 	guest.Mention("hold", "")
 	waiting := guest.NextInline()
 	for saved := []string(nil); len(saved) == 0; time.Sleep(time.Millisecond) {
-		saved, _ = store.Query(t.Context(), p.router.Store, guestWaits().Values)
+		saved, _ = store.Query(t.Context(), p.router.Store, guestWaits.Values)
 	}
 	stop(0) // and a restart forgets the rest
 	p.client.guests = recent[string, *guestReply]{}
@@ -272,7 +272,7 @@ func TestDownloadFromASelfHostedServer(t *testing.T) {
 func TestAGroupThatNamesNoAdminsIsToldWhatToDo(t *testing.T) {
 	c, api := connect(t, config.Settings{})
 	api.Fail(func(fakeapi.Call) fakeapi.Fault { return refusal("member list is inaccessible") })
-	if admin, err := c.IsAdmin(t.Context(), -9, chat.User{ID: 1}); admin || !errors.Is(err, chat.Alert(sayAdminsUnknown(text.Simplified))) {
+	if admin, err := c.IsAdmin(t.Context(), -9, chat.User{ID: 1}); admin || !errors.Is(err, chat.Alert(sayAdminsUnknown.In(text.Simplified))) {
 		t.Errorf("got %t, %v", admin, err)
 	}
 }

@@ -20,10 +20,11 @@ type pending struct {
 	backlog  bool // it was sent while the bot was away
 
 	// These are set as it joins its sequence, and as it begins.
-	state      *chatState
+	sequence   *sequence
 	sentBefore time.Duration // its chat's sending time when it joined
 	since      time.Time     // from when its sender has waited for the bot, and not for Telegram
 	cancel     context.CancelFunc
+	held       int // its new messages that wait for their chat's limit
 }
 
 func newPending(e chat.Event, o outcome) *pending {

@@ -1,19 +1,18 @@
 package telegram
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
-	"net/http"
 	"strings"
 	"time"
 
 	"github.com/go-telegram/bot"
 	"github.com/go-telegram/bot/models"
 	"golang.org/x/time/rate"
+
+	"github.com/canju/canju/bot/internal/chat"
 )
 
 const (
@@ -41,9 +40,11 @@ type poller struct {
 func (in *Inbox) Poll(ctx context.Context) error {
 	polling, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	// The library keeps the offset and backs off; the updates themselves are taken in Do.
+	// The library keeps the offset and backs off; the updates themselves are taken in filter.
 	p := &poller{Inbox: in, stop: stop, conflicts: rate.NewLimiter(rate.Every(time.Minute), mostConflicts)}
-	library, err := in.client.library(p,
+	waiting := *in.client.http
+	waiting.Timeout += pollFor
+	library, err := in.client.library(bodyFilter{&waiting, p.filter},
 		bot.WithAllowedUpdates(updateKinds()),
 		bot.WithNotAsyncHandlers(),
 		bot.WithDefaultHandler(func(context.Context, *bot.Bot, *models.Update) {}),
@@ -55,7 +56,8 @@ func (in *Inbox) Poll(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if library.Start(polling); ctx.Err() != nil {
+	library.Start(polling)
+	if ctx.Err() != nil {
 		return nil
 	}
 	return context.Cause(polling)
@@ -84,48 +86,24 @@ type updateID struct {
 	ID int64 `json:"update_id"`
 }
 
-// Do makes the library's getUpdates request, and accepts the updates before
-// the library can confirm them. It hands on only their ids, which are safe in a log.
-func (p *poller) Do(request *http.Request) (*http.Response, error) {
-	began, waiting := time.Now(), *p.client.http
-	waiting.Timeout += pollFor
-	response, err := waiting.Do(request)
-	if err != nil {
-		return nil, err
-	}
-	body, err := io.ReadAll(response.Body)
-	if err := errors.Join(err, response.Body.Close()); err != nil {
-		return nil, err
-	}
+// filter accepts the updates in a reply to getUpdates, before the library can
+// confirm them. It hands on only their ids, which are safe in a log.
+func (p *poller) filter(ctx context.Context, body []byte) ([]byte, error) {
 	var updates batch[json.RawMessage]
-	if err := json.Unmarshal(body, &updates); err != nil {
-		return nil, fmt.Errorf("%s: %w", response.Status, err)
+	var ids batch[updateID]
+	if err := json.Unmarshal(body, &updates); err != nil || !updates.OK {
+		return body, err
 	}
-	if updates.OK {
-		if body, err = p.acceptAll(request.Context(), updates.Result); err != nil {
-			return nil, err
-		}
-	}
-	if len(updates.Result) == 0 {
-		err = sleep(request.Context(), pollRest-time.Since(began))
-	}
-	response.Body = io.NopCloser(bytes.NewReader(body))
-	return response, err
-}
-
-// acceptAll accepts updates in order, and gives a batch of their ids.
-func (p *poller) acceptAll(ctx context.Context, updates []json.RawMessage) ([]byte, error) {
-	ids, bodies := make([]updateID, len(updates)), make([][]byte, len(updates))
-	for i, body := range updates {
-		bodies[i] = body
-		_ = json.Unmarshal(body, &ids[i]) // the library reports one that has no id
-	}
-	full := len(updates) >= fullBatch
+	_ = json.Unmarshal(body, &ids) // the library reports one that has no id
+	full := len(updates.Result) >= fullBatch
 	backlog := p.catchingUp || !p.caughtUp && full
-	if err := p.accept(ctx, backlog, bodies...); err != nil {
+	if err := p.accept(ctx, backlog, updates.Result...); err != nil {
 		return nil, err
 	}
 	p.caughtUp, p.catchingUp = p.caughtUp || !full, backlog && full
 	p.trouble.Store(nil)
-	return json.Marshal(batch[updateID]{OK: true, Result: ids})
+	if len(updates.Result) == 0 {
+		chat.Sleep(ctx, pollRest)
+	}
+	return json.Marshal(ids)
 }

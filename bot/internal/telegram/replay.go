@@ -15,6 +15,7 @@ const suspectAt = 2
 // replay takes up the updates that an earlier run left unanswered, and then lets the scheduler begin them.
 func (in *Inbox) replay(ctx context.Context) error {
 	var suspects []*pending
+	in.scheduler.pause(true)
 	err := in.router.Store.Run(ctx, func(tx *store.Tx) {
 		in.gate.recall(tx)
 		tx.Unanswered(func(stored store.Update) {
@@ -39,10 +40,11 @@ func (in *Inbox) replay(ctx context.Context) error {
 		return err
 	}
 	// The queue ends all the suspects' searches in this time, but for a longer one, which then has company.
-	pause := time.AfterFunc(max(in.client.settings.Timeout*5/2, 5*time.Second)+time.Second, in.scheduler.resume)
+	resume := func() { in.scheduler.pause(false) }
+	pause := time.AfterFunc(max(in.client.settings.Timeout*5/2, 5*time.Second)+time.Second, resume)
 	go func() {
 		defer pause.Stop()
-		defer in.scheduler.resume()
+		defer resume()
 		for _, p := range suspects {
 			in.tryAlone(p)
 		}

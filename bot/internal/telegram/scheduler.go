@@ -35,135 +35,121 @@ type scheduler struct {
 	paused    bool
 	sequences map[sequenceKey]*sequence
 	chats     map[chatKey]*chatState
-	turns     []*chatState // those with a sequence that is ready
+	turns     []*chatState // the next in turn first
 	inHand    int
 }
 
 // chatState is what one chat has in the inbox.
 type chatState struct {
-	ready           []*sequence // those with updates and no holder
-	waiting, inHand int
-	byKind          [sequenceKinds]int  // in hand
-	bySequence      map[sequenceKey]int // in hand
-	blocker         *pending            // in a group, the message that the other members' wait for
-	held            map[pressKey]int    // the presses whose new messages wait for the sending limit
-	sending         stopwatch
-	storing         sync.Mutex // its turn at the database
+	turns   []*sequence // the next in turn first
+	waiting int
+	inHand  [sequenceKinds]int
+	blocker *pending // in a group, the message that the other members' wait for
+	sending stopwatch
+	storing sync.Mutex // its turn at the database
 }
 
 type sequence struct {
-	key     sequenceKey
-	waiting []*pending
-	holder  *pending // the update that the others wait for, if any
+	key             sequenceKey
+	chat            *chatState
+	waiting, inHand []*pending
+	holder          *pending // the update in hand that the others wait for, if any
 }
+
+func newScheduler(begin func(*pending)) *scheduler {
+	return &scheduler{begin: begin, sequences: map[sequenceKey]*sequence{}, chats: map[chatKey]*chatState{}}
+}
+
+// change makes a change under the lock, and then begins whatever may begin.
+func (sc *scheduler) change(f func()) {
+	sc.mu.Lock()
+	defer sc.mu.Unlock()
+	f()
+	for seq := sc.next(); seq != nil; seq = sc.next() {
+		sc.dispatch(seq)
+	}
+}
+
+// pause keeps updates from beginning, or lets them again.
+func (sc *scheduler) pause(paused bool) { sc.change(func() { sc.paused = paused }) }
 
 // join puts an update at the end of its sequence. An inline query supersedes those before it.
 func (sc *scheduler) join(p *pending) {
-	sc.mu.Lock()
-	defer sc.mu.Unlock()
-	room := 1
-	if p.backlog {
-		room = backlogFactor
-	}
-	switch s, seq := sc.chats[p.key.chatKey], sc.sequences[p.key]; {
-	case s == nil || p.outcome != handled:
-	case s.waiting >= room*chatRoom, seq != nil && len(seq.waiting) >= room*sequenceRoom:
-		p.outcome = overLimit
-	case seq != nil && p.key.kind == queries:
-		if sc.merge(p.key, func(*pending) bool { return true }); seq.holder != nil {
-			seq.holder.cancel()
+	sc.change(func() {
+		if p.outcome == handled && sc.isFull(p) {
+			p.outcome = overLimit
 		}
-	}
-	if sc.add(p); p.state.held[p.press] > 0 {
-		sc.mergePresses(p.key, p.press)
-	}
-	sc.dispatch()
-}
-
-// mergePresses deals with the waiting presses of a button whose new message is held. Only
-// the newest stays, and not even that if it would come straight after the one held.
-func (sc *scheduler) mergePresses(key sequenceKey, press pressKey) {
-	var newest *pending
-	between := false
-	if seq := sc.sequences[key]; seq != nil {
-		for _, p := range seq.waiting {
-			if between = between || p.press != press; between && p.press == press {
-				newest = p
+		sc.add(p)
+		sc.mergePresses(p)
+		if p.key.kind == queries {
+			sc.merge(p.sequence, func(other *pending) bool { return other != p })
+			for _, older := range p.sequence.inHand {
+				older.cancel()
 			}
 		}
-	}
-	sc.merge(key, func(p *pending) bool { return p.press == press && p != newest })
+	})
 }
 
+func (sc *scheduler) isFull(p *pending) bool {
+	factor := 1
+	if p.backlog {
+		factor = backlogFactor
+	}
+	chat, seq := sc.chats[p.key.chatKey], sc.sequences[p.key]
+	return chat != nil && chat.waiting >= factor*chatRoom || seq != nil && len(seq.waiting) >= factor*sequenceRoom
+}
+
+// add puts an update in its sequence or, if it is not to be handled, among its chat's notices.
 func (sc *scheduler) add(p *pending) {
 	if p.outcome != handled {
-		p.key = sequenceKey{chatKey: chatKey{p.key.chat, true}}
+		p.key, p.press = sequenceKey{chatKey: chatKey{chat: p.key.chat, notices: true}}, pressKey{}
 	}
-	s, seq := sc.chats[p.key.chatKey], sc.sequences[p.key]
-	if s == nil {
-		s = &chatState{bySequence: map[sequenceKey]int{}, held: map[pressKey]int{}}
-		sc.chats[p.key.chatKey] = s
+	chat, seq := sc.chats[p.key.chatKey], sc.sequences[p.key]
+	if chat == nil {
+		chat = &chatState{}
+		sc.chats[p.key.chatKey], sc.turns = chat, append(sc.turns, chat)
 	}
 	if seq == nil {
-		seq = &sequence{key: p.key}
-		sc.sequences[p.key] = seq
-		sc.makeReady(s, seq)
+		seq = &sequence{key: p.key, chat: chat}
+		sc.sequences[p.key], chat.turns = seq, append(chat.turns, seq)
 	}
-	s.waiting++
-	seq.waiting, p.state, p.sentBefore = append(seq.waiting, p), s, s.sending.read()
+	chat.waiting++
+	seq.waiting = append(seq.waiting, p)
+	p.sequence, p.sentBefore = seq, chat.sending.read()
+}
+
+// mergePresses deals with the waiting presses of p's button, if the new message of an earlier one
+// is held. Only the newest stays, and only if another button was pressed before it.
+func (sc *scheduler) mergePresses(p *pending) {
+	seq := p.sequence
+	same := func(other *pending) bool { return other.press == p.press }
+	held := slices.ContainsFunc(seq.inHand, func(other *pending) bool { return same(other) && other.held > 0 })
+	if !held || p.press == (pressKey{}) {
+		return
+	}
+	var stays *pending
+	afterAnother := false
+	for _, other := range seq.waiting {
+		if !same(other) {
+			afterAnother = true
+		} else if afterAnother {
+			stays = other
+		}
+	}
+	sc.merge(seq, func(other *pending) bool { return same(other) && other != stays })
 }
 
 // merge takes the stale updates out of a sequence, to be acknowledged and no more.
-func (sc *scheduler) merge(key sequenceKey, stale func(*pending) bool) {
-	s, seq := sc.chats[key.chatKey], sc.sequences[key]
-	if seq == nil {
-		return
-	}
+func (sc *scheduler) merge(seq *sequence, stale func(*pending) bool) {
 	seq.waiting = slices.DeleteFunc(seq.waiting, func(p *pending) bool {
 		if !stale(p) {
 			return false
 		}
-		s.waiting--
+		seq.chat.waiting--
 		p.outcome = merged
 		sc.add(p)
 		return true
 	})
-	if len(seq.waiting) == 0 && seq.holder == nil {
-		delete(sc.sequences, key)
-		sc.unready(s, seq)
-	}
-}
-
-func (sc *scheduler) makeReady(s *chatState, seq *sequence) {
-	if s.ready = append(s.ready, seq); len(s.ready) == 1 {
-		sc.turns = append(sc.turns, s)
-	}
-}
-
-// unready takes a sequence out of those that are ready, and puts its chat behind the others.
-func (sc *scheduler) unready(s *chatState, seq *sequence) {
-	s.ready = slices.DeleteFunc(s.ready, func(ready *sequence) bool { return ready == seq })
-	if sc.turns = slices.DeleteFunc(sc.turns, func(turn *chatState) bool { return turn == s }); len(s.ready) > 0 {
-		sc.turns = append(sc.turns, s)
-	}
-}
-
-// dispatch begins updates while there is room for them.
-func (sc *scheduler) dispatch() {
-	for seq := sc.next(); seq != nil; seq = sc.next() {
-		p, s := seq.waiting[0], seq.waiting[0].state
-		sc.unready(s, seq)
-		seq.holder, seq.waiting = p, seq.waiting[1:]
-		s.waiting, s.inHand, sc.inHand = s.waiting-1, s.inHand+1, sc.inHand+1
-		s.byKind[p.key.kind]++
-		if s.bySequence[p.key]++; p.key.kind == groupMessages {
-			s.blocker = p
-		}
-		if p.since = time.Now(); !p.backlog {
-			p.since = p.accepted.Add(s.sending.read() - p.sentBefore)
-		}
-		sc.begin(p)
-	}
 }
 
 // next is the sequence whose turn it is, or nil if none may begin.
@@ -172,10 +158,9 @@ func (sc *scheduler) next() *sequence {
 	if sc.paused || most == 0 {
 		return nil
 	}
-	for _, s := range sc.turns {
-		for _, seq := range s.ready {
-			hasEnough := s.byKind[seq.key.kind] >= most || seq.key.member != 0 && s.bySequence[seq.key] >= mostMemberInHand
-			if !hasEnough && (seq.key.kind != groupMessages || s.blocker == nil) {
+	for _, chat := range sc.turns {
+		for _, seq := range chat.turns {
+			if seq.ready() && chat.inHand[seq.key.kind] < most {
 				return seq
 			}
 		}
@@ -183,45 +168,68 @@ func (sc *scheduler) next() *sequence {
 	return nil
 }
 
-// pass lets the next update of p's sequence begin. It may be called again.
-func (sc *scheduler) pass(p *pending) {
-	sc.mu.Lock()
-	defer sc.mu.Unlock()
-	seq := sc.sequences[p.key]
-	if seq == nil || seq.holder != p {
-		return
-	}
-	if p.state.blocker == p {
-		p.state.blocker = nil
-	}
-	if seq.holder = nil; len(seq.waiting) == 0 {
-		delete(sc.sequences, p.key)
-	} else {
-		sc.makeReady(p.state, seq)
-	}
-	sc.dispatch()
+func (seq *sequence) ready() bool {
+	blocked := seq.holder != nil || seq.key.kind == groupMessages && seq.chat.blocker != nil
+	hasEnough := seq.key.member != 0 && len(seq.inHand) >= mostMemberInHand
+	return len(seq.waiting) > 0 && !blocked && !hasEnough
 }
 
-// end takes an update out of hand.
+// dispatch begins a sequence's first update, and puts its chat behind the others.
+func (sc *scheduler) dispatch(seq *sequence) {
+	p, chat := seq.waiting[0], seq.chat
+	seq.holder, seq.waiting, seq.inHand = p, seq.waiting[1:], append(seq.inHand, p)
+	chat.waiting--
+	chat.inHand[seq.key.kind]++
+	sc.inHand++
+	sc.turns = append(without(sc.turns, chat), chat)
+	if seq.key.kind == groupMessages {
+		chat.blocker = p
+	}
+	p.since = time.Now()
+	if !p.backlog {
+		p.since = p.accepted.Add(chat.sending.read() - p.sentBefore)
+	}
+	sc.begin(p)
+}
+
+// pass lets the next update of p's sequence begin, after its chat's other sequences. It may be called again.
+func (sc *scheduler) pass(p *pending) {
+	sc.change(func() {
+		if seq := p.sequence; seq.holder == p {
+			seq.holder = nil
+			seq.chat.unblock(p)
+			seq.chat.turns = append(without(seq.chat.turns, seq), seq)
+		}
+	})
+}
+
+func (chat *chatState) unblock(p *pending) {
+	if chat.blocker == p {
+		chat.blocker = nil
+	}
+}
+
+// end takes an update out of hand, and forgets a sequence or a chat that has no more.
 func (sc *scheduler) end(p *pending) {
 	sc.pass(p)
-	sc.mu.Lock()
-	defer sc.mu.Unlock()
-	s := p.state
-	s.byKind[p.key.kind]--
-	if s.bySequence[p.key]--; s.bySequence[p.key] == 0 {
-		delete(s.bySequence, p.key)
-	}
-	if s.inHand, sc.inHand = s.inHand-1, sc.inHand-1; s.inHand+s.waiting == 0 {
-		delete(sc.chats, p.key.chatKey)
-	}
-	sc.dispatch()
+	sc.change(func() {
+		seq, chat := p.sequence, p.sequence.chat
+		seq.inHand = without(seq.inHand, p)
+		chat.inHand[seq.key.kind]--
+		sc.inHand--
+		if len(seq.inHand)+len(seq.waiting) == 0 {
+			delete(sc.sequences, seq.key)
+			chat.turns = without(chat.turns, seq)
+		}
+		if len(chat.turns) == 0 {
+			delete(sc.chats, seq.key.chatKey)
+			sc.turns = without(sc.turns, chat)
+		}
+	})
 }
 
-// resume lets updates begin. Until then they only wait.
-func (sc *scheduler) resume() {
-	sc.mu.Lock()
-	defer sc.mu.Unlock()
-	sc.paused = false
-	sc.dispatch()
+// without deletes an element of a list that holds it once.
+func without[T comparable](list []T, element T) []T {
+	i := slices.Index(list, element)
+	return slices.Delete(list, i, i+1)
 }

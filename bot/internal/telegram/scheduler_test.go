@@ -19,7 +19,7 @@ import (
 // newSequences gives sequences that run handle for each update, and a function that waits for them all.
 func newSequences(t *testing.T, handle func(context.Context, *pending)) (*scheduler, func()) {
 	var running sync.WaitGroup
-	sc := &scheduler{sequences: map[sequenceKey]*sequence{}, chats: map[chatKey]*chatState{}}
+	sc := newScheduler(nil)
 	sc.begin = func(p *pending) {
 		running.Go(func() {
 			defer sc.end(p)

@@ -46,10 +46,10 @@ func (c *Client) sendSomehow(ctx context.Context, to *chat.Chat, replyTo int64, 
 			}
 			*to, replyTo, followed = chat.Chat{ID: store.ChatID(moved.MigrateToChatID), Group: true}, 0, true
 		case to.Topic != 0 && says(err, "topic_closed", "topic_deleted", "thread not found"):
-			to.Topic, replyTo, r.Text = 0, 0, withNote(r, sayTopicClosed(l))
+			to.Topic, replyTo, r.Text = 0, 0, withNote(r, sayTopicClosed.Text(l))
 		case r.Picture != nil && forbidsPhotos(err):
 			r.Picture = nil
-			r.Text = withNote(r, sayNoPhotos(l))
+			r.Text = withNote(r, sayNoPhotos.Text(l))
 		default:
 			return sent, err
 		}
@@ -93,8 +93,8 @@ func (c *Client) send(ctx context.Context, to chat.Chat, replyTo int64, r chat.R
 	if replyTo = cmp.Or(replyTo, to.Thread); replyTo != 0 { // or it would leave the thread
 		quote = &models.ReplyParameters{MessageID: int(replyTo), AllowSendingWithoutReply: true}
 	}
-	p := c.pacer.reserve(stream{chat: to.ID})
-	if _, err := p.await(ctx, false, nil); err != nil {
+	p := c.pacer.reserve(to.ID)
+	if err := p.waitInChat(ctx, nil); err != nil {
 		return chat.MessageRef{}, err
 	}
 	sent, err := c.deliver(ctx, p, r, func(ctx context.Context, r chat.Reply) (*models.Message, error) {
@@ -118,11 +118,9 @@ func (c *Client) send(ctx context.Context, to chat.Chat, replyTo int64, r chat.R
 
 // deliver makes the request that shows a reply whose place in its chat has come.
 func (c *Client) deliver(ctx context.Context, p place, r chat.Reply, request func(context.Context, chat.Reply) (*models.Message, error)) (*models.Message, error) {
-	w := watcherOf(ctx)
-	urgent := func() bool { return 2*c.settings.Timeout < w.waited() && w.waited() < 3*c.settings.Timeout }
 	return fetch(ctx, c, patiently, func(ctx context.Context) (*models.Message, error) {
 		// Retries count here too, or the end of an outage would let them all go at once.
-		if err := c.pacer.waitInAll(ctx, p.inBurst || w.age() > lateAfter, urgent); err != nil {
+		if err := p.waitInAll(ctx); err != nil {
 			return nil, err
 		}
 		sent, err := request(ctx, r)

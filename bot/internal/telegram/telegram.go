@@ -30,73 +30,85 @@ var errToken = errors.New("TELEGRAM_BOT_TOKEN was refused by Telegram: copy the 
 
 // Client is a bot's connection to the Bot API. It is a chat.Outbox.
 type Client struct {
-	settings   config.Settings
-	log        *slog.Logger
-	metrics    *metrics.Metrics
-	http       *http.Client
-	api        *bot.Bot
-	pacer      *pacer
-	me         models.User
-	hasMainApp bool
-	commands   []string                                         // the listed ones, once there is an inbox
-	moved      func(ctx context.Context, from, to store.ChatID) // the inbox's, for a move that a send finds out
-	edits      edits
-	guests     recent[string, *guestReply]
+	settings config.Settings
+	log      *slog.Logger
+	metrics  *metrics.Metrics
+	http     *http.Client
+	api      *bot.Bot
+	pacer    *pacer // for new messages
+	me       identity
+	commands []string                                         // the listed ones, once there is an inbox
+	moved    func(ctx context.Context, from, to store.ChatID) // the inbox's, for a move that a send finds out
+	edits    edits
+	guests   recent[string, *guestReply]
+}
+
+func newClient(s config.Settings, log *slog.Logger, m *metrics.Metrics, through *http.Client) (c *Client, err error) {
+	c = &Client{
+		settings: s, log: log, metrics: m, http: through, pacer: newPacer(s.SendRate),
+		edits: edits{pacer: newPacer(s.SendRate), latest: map[chat.MessageRef]*edit{}},
+	}
+	c.api, err = c.library(through)
+	return c, err
 }
 
 // Connect checks the token, and learns who the bot is.
 func Connect(ctx context.Context, s config.Settings, log *slog.Logger, m *metrics.Metrics) (*Client, error) {
-	c := &Client{settings: s, log: log, metrics: m, http: newHTTPClient(), pacer: newPacer(s.SendRate)}
 	for _, why := range []cause{refused, rateLimited, unavailable} {
 		m.TelegramErrors.WithLabelValues(string(why)) // so that an alert sees the first one as a rise
 	}
-	var err error
-	if c.api, err = c.library(c.http); err != nil {
+	c, err := newClient(s, log, m, newHTTPClient())
+	if err != nil {
 		return nil, err
 	}
-	me, err := fetch(ctx, c, briefly, c.getMe)
+	c.me, err = fetch(ctx, c, briefly, c.getMe)
 	switch {
 	case errors.Is(err, bot.ErrorUnauthorized) || errors.Is(err, bot.ErrorNotFound):
 		return nil, fmt.Errorf("%w (%w)", errToken, err)
 	case err != nil:
 		return nil, fmt.Errorf("cannot reach Telegram (check the network, HTTPS_PROXY and TELEGRAM_API_URL): %w", err)
 	}
-	c.me = *orZero(me)
 	return c, nil
 }
 
-// getMe also reads has_main_web_app, which the library's User lacks.
-func (c *Client) getMe(ctx context.Context) (*models.User, error) {
-	copying := &copier{Client: c.http}
-	api, err := c.library(copying)
+// identity is the result of getMe, of which the library's User lacks a field.
+type identity struct {
+	models.User
+	HasMainApp bool `json:"has_main_web_app"`
+}
+
+func (c *Client) getMe(ctx context.Context) (identity, error) {
+	var reply struct{ Result identity }
+	api, err := c.library(bodyFilter{c.http, func(_ context.Context, body []byte) ([]byte, error) {
+		_ = json.Unmarshal(body, &reply) // the library reports what is wrong with it
+		return body, nil
+	}})
+	if err == nil {
+		_, err = api.GetMe(ctx)
+	}
+	return reply.Result, err
+}
+
+// bodyFilter is an HTTP client that passes the body of each response through a function.
+type bodyFilter struct {
+	client *http.Client
+	filter func(context.Context, []byte) ([]byte, error)
+}
+
+func (f bodyFilter) Do(request *http.Request) (*http.Response, error) {
+	response, err := f.client.Do(request)
 	if err != nil {
 		return nil, err
 	}
-	me, err := api.GetMe(ctx)
-	var reply struct {
-		Result struct {
-			HasMainApp bool `json:"has_main_web_app"`
-		}
+	body, err := io.ReadAll(response.Body)
+	if err := errors.Join(err, response.Body.Close()); err != nil {
+		return nil, err
 	}
-	c.hasMainApp = json.Unmarshal(copying.body.Bytes(), &reply) == nil && reply.Result.HasMainApp
-	return me, err
-}
-
-// copier is an HTTP client that keeps a copy of what is read from its responses.
-type copier struct {
-	*http.Client
-	body bytes.Buffer
-}
-
-func (c *copier) Do(r *http.Request) (*http.Response, error) {
-	response, err := c.Client.Do(r)
-	if err == nil {
-		response.Body = struct {
-			io.Reader
-			io.Closer
-		}{io.TeeReader(response.Body, &c.body), response.Body}
+	if body, err = f.filter(request.Context(), body); err != nil {
+		return nil, fmt.Errorf("%s: %w", response.Status, err)
 	}
-	return response, err
+	response.Body = io.NopCloser(bytes.NewReader(body))
+	return response, nil
 }
 
 // library sets up go-telegram/bot to make its requests through client.

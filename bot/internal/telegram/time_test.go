@@ -29,15 +29,11 @@ func (d roundTripper) RoundTrip(r *http.Request) (*http.Response, error) { retur
 // offline is a client whose every request is answered by reply, with no network and so under a fake clock.
 func offline(t testing.TB, sendRate int, reply func() string) *Client {
 	t.Helper()
-	c := &Client{
-		settings: config.Settings{Token: token, APIURL: "http://telegram.invalid"},
-		log:      slog.New(slog.DiscardHandler), metrics: metrics.New(), pacer: newPacer(sendRate),
-		http: &http.Client{Transport: roundTripper(func(*http.Request) (*http.Response, error) {
+	c, err := newClient(config.Settings{Token: token, APIURL: "http://telegram.invalid", SendRate: sendRate}, slog.New(slog.DiscardHandler), metrics.New(),
+		&http.Client{Transport: roundTripper(func(*http.Request) (*http.Response, error) {
 			return &http.Response{Body: io.NopCloser(strings.NewReader(reply()))}, nil
-		})},
-	}
-	var err error
-	if c.api, err = c.library(c.http); err != nil {
+		})})
+	if err != nil {
 		t.Fatal(err)
 	}
 	return c
@@ -51,9 +47,9 @@ func TestSendingLimits(t *testing.T) {
 		messages int
 		want     time.Duration
 	}{
-		{"a burst in private", 30, func(int) store.ChatID { return 1 }, 20, 0},
+		{"a burst in private", 30, func(int) store.ChatID { return 1 }, 20, 600 * time.Millisecond},
 		{"and then one a second", 30, func(int) store.ChatID { return 1 }, 25, 5 * time.Second},
-		{"twenty in a group", 30, func(int) store.ChatID { return -1 }, 20, 0},
+		{"twenty in a group", 30, func(int) store.ChatID { return -1 }, 20, 600 * time.Millisecond},
 		{"and then a minute", 30, func(int) store.ChatID { return -1 }, 21, 61 * time.Second},
 		{"however long it goes on", 30, func(int) store.ChatID { return -1 }, 201, 610 * time.Second},
 		{"thirty in all", 30, func(i int) store.ChatID { return store.ChatID(i + 1) }, 30, 0},
@@ -67,43 +63,43 @@ func TestSendingLimits(t *testing.T) {
 			}
 			_ = c.Notify(t.Context(), "press", chat.Notice{})
 			_ = c.Offer(t.Context(), "query", chat.Offer{})
-			if got := time.Since(began); got != test.want {
+			if got := time.Since(began).Round(time.Millisecond); got != test.want {
 				t.Errorf("%s: took %v, want %v", test.name, got, test.want)
 			}
 		})
 	}
 }
 
-func TestABurstLeavesRoomForOtherChats(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		c := offline(t, 30, func() string { return sentReply })
-		var bursts sync.WaitGroup
-		defer bursts.Wait()
-		for i := range 60 {
-			bursts.Go(func() { _, _ = c.Send(t.Context(), chat.Chat{ID: store.ChatID(-1 - i%3)}, 0, plain("a")) })
-		}
-		synctest.Wait()
-		for user := range store.UserID(40) {
-			began := time.Now()
-			if _, err := c.Send(t.Context(), chat.Private(1+user), 0, plain("a")); err != nil || time.Since(began) > 0 {
-				t.Errorf("user %d waited %v: %v", user, time.Since(began), err)
-			}
-			time.Sleep(time.Second / 8)
-		}
-	})
-}
-
-func TestALateReplyGivesWayUnlessItIsNearThreeTimeouts(t *testing.T) {
-	for age, waits := range map[time.Duration]bool{0: false, 15 * time.Second: true, 25 * time.Second: false, time.Minute: true} {
+// Sixty replies that give way compete with outsiders' prompt ones, which come at a steady rate.
+func TestACrowdsRepliesTakeWhatPromptOnesLeave(t *testing.T) {
+	for _, test := range []struct {
+		name                string
+		chats               int
+		age                 time.Duration
+		outsidersPerSecond  int
+		outsiderWait, crowd time.Duration // at most
+	}{
+		{"bursts in three groups", 3, 0, 15, 100 * time.Millisecond, 6 * time.Second},
+		{"late replies", 60, time.Second, 15, 100 * time.Millisecond, 6 * time.Second},
+		{"late replies, and more prompt ones than the limit", 60, time.Second, 30, time.Minute, 20 * time.Second},
+	} {
 		synctest.Test(t, func(t *testing.T) {
 			c, began := offline(t, 30, func() string { return sentReply }), time.Now()
-			c.settings.Timeout = 10 * time.Second
-			for range 20 {
-				_ = c.pacer.waitInAll(t.Context(), true, func() bool { return false })
+			request := watched(t.Context(), turn{newScheduler(nil), &pending{accepted: began.Add(-test.age), sequence: &sequence{chat: &chatState{}}}})
+			var all sync.WaitGroup
+			defer all.Wait()
+			send := func(ctx context.Context, to store.ChatID, within time.Duration) {
+				began := time.Now()
+				if _, err := c.Send(ctx, chat.Chat{ID: to}, 0, plain("a")); err != nil || time.Since(began) > within {
+					t.Errorf("%s: chat %d waited %v: %v", test.name, to, time.Since(began), err)
+				}
 			}
-			request := turn{&scheduler{}, &pending{accepted: began.Add(-age), since: began.Add(-age), state: &chatState{}}}
-			if _, err := c.Send(watched(t.Context(), request), chat.Private(1), 0, plain("a")); err != nil || time.Since(began) > 0 != waits {
-				t.Errorf("at the age of %v it waited %v: %v", age, time.Since(began), err)
+			for i := range 60 {
+				all.Go(func() { send(request, store.ChatID(-1-i%test.chats), test.crowd) })
+			}
+			for user := store.ChatID(1); time.Since(began) < test.crowd; user++ {
+				time.Sleep(time.Second / time.Duration(test.outsidersPerSecond))
+				all.Go(func() { send(t.Context(), user, test.outsiderWait) })
 			}
 		})
 	}

@@ -13,25 +13,38 @@ import (
 	"github.com/canju/canju/engine/puzzle"
 )
 
-// beat is how often deadlines and the stock are looked at. The first comes after
-// a wait too, so that a short session in the terminal makes no stock.
-const beat = time.Second
+const (
+	// beat is how often deadlines and the stock are looked at.
+	beat = time.Second
+	// stockAfter leaves the first moments to what waited for the start. A short session in the terminal makes no stock.
+	stockAfter = 30 * time.Second
+)
 
 func (c *Challenges) run(ctx context.Context) {
 	var running sync.WaitGroup
 	defer running.Wait()
-	running.Go(func() { c.every(ctx, c.restock) })
+	running.Go(func() {
+		chat.Sleep(ctx, stockAfter)
+		c.every(ctx, c.restock)
+	})
 	c.every(ctx, func(ctx context.Context) error { return c.sendDue(ctx, &running) })
 }
 
 // every does some work on each beat until the context ends, and rests after a failure.
 func (c *Challenges) every(ctx context.Context, work func(context.Context) error) {
 	for chat.Sleep(ctx, beat) {
-		if err := work(ctx); err != nil {
-			c.report(ctx, err)
+		if !c.upkeep(ctx, work) {
 			chat.Sleep(ctx, 9*beat)
 		}
 	}
+}
+
+// upkeep does background work, and reports whether it went well.
+func (c *Challenges) upkeep(ctx context.Context, work func(context.Context) error) bool {
+	defer chat.LogPanic(ctx, c.Log)
+	err := work(ctx)
+	c.report(ctx, err)
+	return err == nil
 }
 
 // sendDue starts on each message whose time has come, so that no slow chat holds up another.
@@ -39,7 +52,7 @@ func (c *Challenges) sendDue(ctx context.Context, sending *sync.WaitGroup) error
 	scheduleErr := c.scheduleDailies(ctx)
 	due, err := store.Query(ctx, c.Store, (*store.Tx).DuePosts)
 	for _, post := range due {
-		sending.Go(func() { c.report(ctx, c.attend(ctx, post.ID)) })
+		sending.Go(func() { c.upkeep(ctx, func(ctx context.Context) error { return c.attend(ctx, post.ID) }) })
 	}
 	return errors.Join(scheduleErr, err)
 }

@@ -9,6 +9,8 @@ import (
 	"io"
 	"math/rand/v2"
 	"runtime"
+	"runtime/debug"
+	"runtime/metrics"
 	"slices"
 	"strings"
 	"time"
@@ -170,12 +172,38 @@ func (d *driver) searchKinds() []jobKind {
 	}
 }
 
+// checkMemory reads a picture while the collector runs all the time, and compares the most that is live with what is reserved.
+func (d *driver) checkMemory(name string, file []byte) {
+	live := func() int64 {
+		sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+		metrics.Read(sample)
+		return int64(sample[0].Value.Uint64())
+	}
+	defer debug.SetGCPercent(debug.SetGCPercent(1))
+	runtime.GC()
+	before, most := live(), int64(0)
+	reading, done := context.WithCancel(context.Background())
+	go func() {
+		defer done()
+		_, _ = screenshot.Read(file)
+	}()
+	for ; reading.Err() == nil; time.Sleep(time.Millisecond) {
+		most = max(most, live()-before)
+	}
+	reserved := must(screenshot.Memory(context.Background(), file))
+	d.Logf("%-28s holds %d MiB of the %d reserved", "picture, "+name, most>>20, reserved>>20)
+	if most>>20 > reserved>>20 {
+		d.Errorf("%s: it holds more than is reserved", name)
+	}
+}
+
 func (d *driver) pictureKinds() []jobKind {
 	picture := func(name string, longest time.Duration, draw func() []byte) jobKind {
 		var file []byte
 		return jobKind{"picture, " + name, longest, func(int) func(context.Context) {
 			if file == nil {
 				file = draw()
+				d.checkMemory(name, file)
 			}
 			return func(ctx context.Context) {
 				if _, err := screenshot.ReadContext(ctx, file); errors.Is(err, screenshot.ErrBroken) {
@@ -184,14 +212,11 @@ func (d *driver) pictureKinds() []jobKind {
 			}
 		}}
 	}
-	grey := func(light func(x, y int) int) func() []byte {
-		return func() []byte { return asPNG(pattern(func(x, y int) uint8 { return uint8(255 * light(x, y)) })) }
-	}
 	return []jobKind{
 		picture("fine noise", time.Second, func() []byte { return asJPEG(noise(d.random(6), 1)) }),
 		picture("coarse noise", time.Second, func() []byte { return asJPEG(noise(d.random(6), 4)) }),
-		picture("dots", time.Second, grey(func(x, y int) int { return x&1 | y&1 })),
-		picture("stripes", time.Second, grey(func(x, y int) int { return x >> 1 & 1 * min(y/400, 1) })),
+		picture("dots", time.Second, func() []byte { return asPNG(dots()) }),
+		picture("stripes", time.Second, func() []byte { return asPNG(stripes()) }),
 		picture("progressive", 2*time.Second, func() []byte { return progressive(4600, 3400, halfColour) }),
 		picture("40 MP JPEG", time.Second, func() []byte { return asJPEG(d.enlarged(7300, 5470)) }),
 		picture("GIF", time.Second, func() []byte {

@@ -124,7 +124,7 @@ func forgetMidSearch(s *scene) func() {
 		if asked := p.Ask("/forget"); asked.Buttons != nil {
 			p.Press(asked, asked.Buttons[0][0].Text)
 		}
-		p.Until("⌛")
+		p.Until("已取消")
 		time.Sleep(200 * time.Millisecond) // for what is written after the reply
 		for _, path := range must(filepath.Glob(filepath.Join(s.dataDir, "*"))) {
 			for _, trace := range []string{name, deal[:20], "987654321"} {

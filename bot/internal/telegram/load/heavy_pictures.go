@@ -46,7 +46,7 @@ func hugeProgressive(s *scene) func() {
 func ordinaryPhotos(s *scene) func() {
 	files := [][]byte{
 		padded(asJPEG(s.d.enlarged(5712, 4284)), 8<<20), padded(asJPEG(s.d.enlarged(4032, 3024)), 5<<20),
-		padded(asPNG(s.d.enlarged(3200, 1440)), 6<<20), progressive(2560, 2560, halfColour), padded(plainWebP(3200, 1440), 3<<20),
+		padded(asPNG(s.d.enlarged(3200, 1440)), 6<<20), progressive(2560, 2560, halfColour), plainWebP(3200, 1440),
 	}
 	return func() {
 		for user := range int64(6) {
@@ -73,9 +73,12 @@ func largeFiles(s *scene) func() {
 	}
 }
 
-// noisyPictures sends one each from 20 users, and 20 from another, whose chat takes them in order.
-func noisyPictures(s *scene) func() {
-	file := asJPEG(noise(s.rng, 4))
+func noisyPictures(s *scene) func() { return s.slowPictures(asJPEG(noise(s.rng, 4))) }
+
+func dottedPictures(s *scene) func() { return s.slowPictures(asPNG(dots())) }
+
+// slowPictures sends a file once each from 20 users, and 20 times from another, whose chat takes them in order.
+func (s *scene) slowPictures(file []byte) func() {
 	return func() {
 		p, began := s.Private(1), time.Now()
 		for range 20 {

@@ -2,8 +2,10 @@ package main
 
 import (
 	"math/rand/v2"
+	"os"
 	"slices"
 	"sync"
+	"syscall"
 	"time"
 
 	"github.com/canju/canju/bot/internal/telegram/fakeapi"
@@ -49,8 +51,10 @@ func (m mixed) Run(d *driver) error {
 	if peak > int(budget>>20)+memoryAbove {
 		d.Errorf("memory is over its budget")
 	}
-	if after > before+2 { // the poll's connection has two, and may be open in one count alone
-		d.Errorf("a goroutine is left over")
+	if after > before {
+		_ = must(os.FindProcess(s.bot.PID())).Signal(syscall.SIGQUIT) // it lists them as it ends
+		s.bot.Wait()
+		d.Errorf("a goroutine is left over:\n%s", s.bot.Output())
 	}
 	return nil
 }

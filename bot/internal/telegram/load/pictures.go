@@ -72,6 +72,14 @@ func pattern(light func(x, y int) uint8) image.Image {
 	return img
 }
 
+// dots has half a million, each a patch of its own.
+func dots() image.Image { return pattern(func(x, y int) uint8 { return uint8(255 * (x&1 | y&1)) }) }
+
+// stripes has hundreds that join at the top.
+func stripes() image.Image {
+	return pattern(func(x, y int) uint8 { return uint8(255 * (x >> 1 & 1) * min(y/400, 1)) })
+}
+
 // noise is dark grains of a size on white, many of which clump into the shapes of letters.
 func noise(rng *rand.Rand, grain int) image.Image {
 	grains := make([]uint8, 1080*1920)

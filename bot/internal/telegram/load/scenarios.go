@@ -54,6 +54,7 @@ func (c scenarios) Run(d *driver) error {
 		{name: "photos", prepare: ordinaryPhotos},
 		{name: "files", prepare: largeFiles},
 		{name: "noise", prepare: noisyPictures},
+		{name: "dots", prepare: dottedPictures},
 		{name: "presses", prepare: groupPresses},
 		{name: "hidden", prepare: hiddenDeals},
 		{name: "longer", prepare: longerSearches},

@@ -83,9 +83,9 @@ func (s *stage) settle() {
 	}
 }
 
-// goroutines counts those of an idle bot, without the two that each open connection has.
+// goroutines counts those of an idle bot whose only connection to Telegram is its poll.
 func (s *stage) goroutines() int {
-	// At its start, and whenever it is idle again, the bot makes puzzles in advance.
+	// Whenever it is idle, the bot makes puzzles in advance.
 	for began, used := time.Now(), -1.0; time.Since(began) < s.Patience; time.Sleep(time.Second) {
 		before := used
 		if used = s.metric("process_cpu_seconds_total"); used-before < 0.05 {
@@ -93,9 +93,11 @@ func (s *stage) goroutines() int {
 		}
 	}
 	s.HangUp()
-	time.Sleep(time.Second)
+	s.Push("poll", fakeapi.Object{}) // it is ignored, and confirmed once the poll is open again
+	s.AwaitConfirmed()
+	time.Sleep(200 * time.Millisecond)
 	fewest := math.Inf(1)
-	for range 20 { // gathering the metrics takes some of its own
+	for range 200 { // gathering the metrics takes some of its own
 		fewest = min(fewest, s.metric("go_goroutines"))
 	}
 	return int(fewest)

@@ -17,7 +17,6 @@ import (
 	"go.uber.org/goleak"
 
 	"github.com/canju/canju/bot"
-	"github.com/canju/canju/bot/internal/queue"
 	"github.com/canju/canju/bot/internal/telegram/fakeapi"
 	"github.com/canju/canju/config"
 )
@@ -45,7 +44,6 @@ func Main(m *testing.M) {
 func run(role func(*bot.Bot, context.Context) error) error {
 	ctx, stop := signal.NotifyContext(context.Background(), syscall.SIGTERM)
 	defer stop()
-	ctx = queue.WithoutIdleWork(ctx) // puzzles made in advance would keep a core busy through every test
 	before := goleak.IgnoreCurrent()
 	settings, err := config.Load(os.Getenv)
 	if err != nil {
