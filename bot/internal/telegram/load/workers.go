@@ -8,7 +8,8 @@ import (
 )
 
 // killWorkers keeps two workers busy with hard positions, and kills one and then
-// the other in mid-search. Each position must still get its answer or its timeout.
+// the other in mid-search. Each position must still get its answer, its timeout
+// or, since they come faster than two workers can take them, "busy".
 func (f faults) killWorkers(t *trial, lasts time.Duration) int {
 	const positions, firstUser = 12, 500_000
 	var workers []*fakeapi.Process
@@ -29,7 +30,7 @@ func (f faults) killWorkers(t *trial, lasts time.Duration) int {
 	})
 	retries := strings.Count(t.bot.Output(), "trying another")
 	t.d.Logf("workers  hard: %v; %d retried, %.0f searched locally", &hard, retries, t.metric("canju_local_fallbacks_total"))
-	if hard.kinds[answer]+hard.kinds[timeout] != positions || retries == 0 {
+	if hard.kinds[answer]+hard.kinds[timeout]+hard.kinds[busy] != positions || retries == 0 {
 		t.d.Errorf("a killed worker cost a reply, or no kill met a search")
 	}
 	return 0
