@@ -47,24 +47,23 @@ type version struct {
 
 var versions = store.Shelf[version]{Name: "message", Keep: 30 * 24 * time.Hour}
 
-// noteText records what a message says, and reports whether the event is an edit
-// that changes nothing, which is how Telegram tells of a reaction to an old message.
-func (x *Exchange) noteText(tx *store.Tx) (unchanged bool) {
-	if x.Kind != Message || x.Message.Inline != "" {
+// version gives what the event's message says, if it is one that can be edited.
+func (e Event) version() (version, bool) {
+	size := cmp.Or(e.Picture, &File{}).Size // a file's id may differ each time that it is told
+	sum := crc32.ChecksumIEEE(fmt.Append(nil, e.Command, " ", e.Text, " ", size))
+	return version{sum, e.ID}, e.Kind == Message && e.Message.Inline == ""
+}
+
+// isUnchangedEdit reports whether the event is an edit that changes nothing,
+// which is how Telegram tells of a reaction to an old message. It sets Unrecorded.
+func (x *Exchange) isUnchangedEdit(tx *store.Tx) bool {
+	now, editable := x.version()
+	if !editable || !x.Edited {
 		return false
 	}
-	size := cmp.Or(x.Picture, &File{}).Size // a file's id may differ each time that it is told
-	key := store.Key(x.Chat.ID, x.Message.ID)
-	now := version{crc32.ChecksumIEEE(fmt.Append(nil, x.Command, " ", x.Text, " ", size)), x.ID}
-	if x.Edited {
-		was, known := versions.Get(tx, key)
-		x.Unrecorded = !known
-		if known && was.Sum == now.Sum && was.Event != x.ID {
-			return true
-		}
-	}
-	versions.Put(tx, key, x.From.ID, now)
-	return false
+	was, known := versions.Get(tx, store.Key(x.Chat.ID, x.Message.ID))
+	x.Unrecorded = !known
+	return known && was.Sum == now.Sum && was.Event != x.ID
 }
 
 // whys holds the button that a plain 为什么 stands for, until a feature next takes the focus.

@@ -102,8 +102,12 @@ func (r *Router) safely(x *Exchange) (err error) {
 	err = x.Run(func(tx *store.Tx) {
 		x.waiting = x.WaitingMessage(tx)
 		x.notified = x.waiting != nil // the run that sent it answered the press
+		// All is read before anything is written, since nothing is found after a write that fails.
+		unchanged = x.isUnchangedEdit(tx)
 		x.Recall(tx)
-		unchanged = x.noteText(tx)
+		if said, ok := x.version(); ok && !unchanged {
+			versions.Put(tx, store.Key(x.Chat.ID, x.Message.ID), x.From.ID, said)
+		}
 	})
 	if err != nil { // solving needs no store, so go on with what is known
 		r.Log.ErrorContext(x.Ctx, "cannot recall the chat", "event", x.ID, "error", err)

@@ -37,15 +37,18 @@ func Forgotten(ctx context.Context) bool { return errors.Is(context.Cause(ctx), 
 // updates that are in hand or came before this request. After the commit, no copy is left in the write-ahead log.
 func (tx *Tx) Forget(user UserID) {
 	own, _ := tx.ctx.Value(requestKey{}).(*request)
+	tx.store.unpurged = true
+	tx.exec(`DELETE FROM chats WHERE id = ?`, user)
+	tx.exec(`DELETE FROM shelves WHERE owner = ?`, user)
+	tx.exec(`UPDATE inbox SET body = NULL, sender = 0 WHERE body NOT NULL AND sender = ? AND (tries > 0 OR id < ?)`, user, cmp.Or(own, &request{}).event)
+	if tx.err != nil {
+		return // nothing will be erased, so the requests may go on
+	}
 	for key := range tx.store.requests.Range {
 		if r, _ := key.(*request); r.user == user && r != own {
 			r.cancel(ErrForgotten)
 		}
 	}
-	tx.store.unpurged = true
-	tx.exec(`DELETE FROM chats WHERE id = ?`, user)
-	tx.exec(`DELETE FROM shelves WHERE owner = ?`, user)
-	tx.exec(`UPDATE inbox SET body = NULL, sender = 0 WHERE body NOT NULL AND sender = ? AND (tries > 0 OR id < ?)`, user, cmp.Or(own, &request{}).event)
 }
 
 // purge empties the write-ahead log, which keeps old versions of pages, if that is due.

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"time"
 )
@@ -25,15 +24,12 @@ func Key(chat ChatID, within ...int64) string {
 }
 
 // Get gives the value under a key, if there is one.
-func (s Shelf[T]) Get(tx *Tx, key string) (value T, ok bool) {
-	var data []byte
-	if !tx.row(`SELECT value FROM shelves WHERE shelf = ? AND key = ? AND expires > ?`, s.Name, key, tx.Now.UnixMilli()).scan(&data) {
-		return value, false
+func (s Shelf[T]) Get(tx *Tx, key string) (T, bool) {
+	values := s.where(tx, `key = ?3`, key)
+	if len(values) == 0 {
+		return *new(T), false
 	}
-	if err := json.Unmarshal(data, &value); err != nil {
-		tx.err = fmt.Errorf("shelf %s: %w", s.Name, err)
-	}
-	return value, tx.err == nil
+	return values[0], true
 }
 
 // Value is Get for one to whom a missing value is the zero value.
@@ -58,7 +54,19 @@ func (s Shelf[T]) Delete(tx *Tx, key string) {
 }
 
 // Values lists all that the shelf holds, in the order of the keys.
-func (s Shelf[T]) Values(tx *Tx) []T {
-	return list(tx, func(value *T) []any { return []any{inJSON[T]{value}} },
-		`SELECT value FROM shelves WHERE shelf = ? AND expires > ? ORDER BY key`, s.Name, tx.Now.UnixMilli())
+func (s Shelf[T]) Values(tx *Tx) []T { return s.where(tx, `true`) }
+
+// where lists the live values that meet a condition, or none if one cannot be read.
+func (s Shelf[T]) where(tx *Tx, condition string, args ...any) []T {
+	if tx.err != nil {
+		return nil
+	}
+	values := list(tx, func(value *T) []any { return []any{inJSON[T]{value}} },
+		`SELECT value FROM shelves WHERE shelf = ?1 AND expires > ?2 AND `+condition+` ORDER BY key`,
+		append([]any{s.Name, tx.Now.UnixMilli()}, args...)...)
+	if tx.err != nil {
+		tx.err = fmt.Errorf("shelf %s: %w", s.Name, tx.err)
+		return nil
+	}
+	return values
 }

@@ -91,8 +91,11 @@ func TestAFailedStatementEndsItsTransaction(t *testing.T) {
 	for cause, fail := range map[string]func(*Tx){
 		"no such table":  func(tx *Tx) { tx.exec(`DELETE FROM nowhere`) },
 		"no such column": func(tx *Tx) { tx.row(`SELECT nowhere FROM shelves`).scan(new(int)) },
-		"shelf words":    func(tx *Tx) { Shelf[int]{Name: words.Name}.Get(tx, "a") },
-		"unmarshal":      func(tx *Tx) { Shelf[int]{Name: words.Name}.Values(tx) },
+		"shelf words": func(tx *Tx) {
+			if half, found := (Shelf[*int]{Name: words.Name}).Get(tx, "a"); half != nil || found {
+				t.Error("a value that cannot be read was given")
+			}
+		},
 	} {
 		err := s.Do(t.Context(), func(tx *Tx) error {
 			words.Put(tx, "before", 7, "lost")
@@ -107,6 +110,20 @@ func TestAFailedStatementEndsItsTransaction(t *testing.T) {
 			t.Errorf("got %v, want %q", err, cause)
 		}
 		s.wantWords("kept")
+	}
+}
+
+func TestAFailedForgetStopsNoRequest(t *testing.T) {
+	s := newTestStore(t)
+	earlier, done := s.OnBehalfOf(t.Context(), 7, 1)
+	defer done()
+	found, err := Query(t.Context(), s.Store, func(tx *Tx) string {
+		tx.exec(`DELETE FROM nowhere`)
+		tx.Forget(7)
+		return "found"
+	})
+	if err == nil || found != "" || earlier.Err() != nil {
+		t.Errorf("got %q and %v, and the request has ended with %v", found, err, earlier.Err())
 	}
 }
 

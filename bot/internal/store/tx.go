@@ -87,10 +87,13 @@ func (s *Store) Run(ctx context.Context, work func(*Tx)) error {
 	})
 }
 
-// Query is Run for work that finds something.
-func Query[T any](ctx context.Context, s *Store, work func(*Tx) T) (found T, err error) {
-	err = s.Run(ctx, func(tx *Tx) { found = work(tx) })
-	return found, err
+// Query is Run for work that finds something. With an error it gives the zero value.
+func Query[T any](ctx context.Context, s *Store, work func(*Tx) T) (T, error) {
+	var found, none T
+	if err := s.Run(ctx, func(tx *Tx) { found = work(tx) }); err != nil {
+		return none, err
+	}
+	return found, nil
 }
 
 // MarkApplied marks an event as applied, and reports whether this is the first time.

@@ -172,7 +172,8 @@ func (in *Inbox) run(ctx context.Context, p *pending, yield func()) {
 	if in.work.Err() != nil {
 		return
 	}
-	body, err := store.Query(ctx, in.router.Store, func(tx *store.Tx) []byte { return tx.Begin(p.id) })
+	var body []byte
+	err := in.router.Store.Run(ctx, func(tx *store.Tx) { body = tx.Begin(p.id) })
 	if err != nil && body == nil { // a full disk keeps only the try from being counted
 		in.client.log.Error("cannot read an update, so it is left for the next start", "event", p.id, "error", err)
 		return
