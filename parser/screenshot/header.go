@@ -103,6 +103,8 @@ func webpCost(data []byte, config image.Config) cost {
 
 func jpegCost(data []byte, config image.Config) (c cost, err error) {
 	samples, progressive := jpegFrame(data, config)
+	const padding = 31 // the decoder keeps whole units, of up to 32 pixels a side
+	samples *= float64(config.Width+padding) / float64(config.Width) * float64(config.Height+padding) / float64(config.Height)
 	c.image = samples
 	if model := config.ColorModel; model == color.RGBAModel || model == color.CMYKModel { // converted at the end
 		c = cost{image: 4, scratch: samples, unchecked: 15}

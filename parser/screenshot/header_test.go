@@ -44,8 +44,8 @@ func TestMemoryIsJudgedFromTheHeader(t *testing.T) {
 		"Telegram's largest photo":  {jpegHeader(progressive, 2560, 2560, half), 46, 56},
 		"a 16-bit screenshot":       {deep.Bytes(), 27, 56},
 		"the largest not shrunk":    {jpegHeader(baseline, 1400, 1500, half), 40, 56},
-		"progressive":               {jpegHeader(progressive, 7300, 5470, full), 570, 580},
-		"behind a harmless header":  {append(decoy, jpegHeader(progressive, 7300, 5470, full)[2:]...), 570, 580},
+		"progressive":               {jpegHeader(progressive, 7300, 5470, full), 570, 585},
+		"behind a harmless header":  {append(decoy, jpegHeader(progressive, 7300, 5470, full)[2:]...), 570, 585},
 	} {
 		if got, err := screenshot.Memory(t.Context(), c.file); err != nil || got>>20 < c.least || got>>20 > c.most {
 			t.Errorf("%s: %d MiB, %v", name, got>>20, err)

@@ -50,7 +50,7 @@ func newPacer(perSecond int) *pacer {
 	}
 	return &pacer{
 		all:       newWindow(perSecond, time.Second+margin),
-		leftover:  rate.NewLimiter(rate.Limit(perSecond)*5/6, max(perSecond/6, 1)),
+		leftover:  rate.NewLimiter(rate.Limit(perSecond)*7/8, max(perSecond/8, 1)),
 		givingWay: make(chan struct{}, 1),
 	}
 }

@@ -47,9 +47,9 @@ func TestSendingLimits(t *testing.T) {
 		messages int
 		want     time.Duration
 	}{
-		{"a burst in private", 30, func(int) store.ChatID { return 1 }, 20, 600 * time.Millisecond},
+		{"a burst in private", 30, func(int) store.ChatID { return 1 }, 20, 648 * time.Millisecond},
 		{"and then one a second", 30, func(int) store.ChatID { return 1 }, 25, 5 * time.Second},
-		{"twenty in a group", 30, func(int) store.ChatID { return -1 }, 20, 600 * time.Millisecond},
+		{"twenty in a group", 30, func(int) store.ChatID { return -1 }, 20, 648 * time.Millisecond},
 		{"and then a minute", 30, func(int) store.ChatID { return -1 }, 21, 61 * time.Second},
 		{"however long it goes on", 30, func(int) store.ChatID { return -1 }, 201, 610 * time.Second},
 		{"thirty in all", 30, func(i int) store.ChatID { return store.ChatID(i + 1) }, 30, 0},

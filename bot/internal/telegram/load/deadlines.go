@@ -47,6 +47,7 @@ type jobKind struct {
 }
 
 func (c deadlines) Run(d *driver) error {
+	runtime.GOMAXPROCS(max(runtime.GOMAXPROCS(0), 10)) // as the bot sets it for two workers
 	for _, k := range append(d.searchKinds(), d.pictureKinds()...) {
 		if !chosen(c.Only, k.name) {
 			continue
@@ -57,7 +58,7 @@ func (c deadlines) Run(d *driver) error {
 			job := k.prepare(n)
 			runtime.GC()
 			share := float64(n) / float64(c.Runs)
-			deadline := time.Now().Add(time.Millisecond + time.Duration(share*share*float64(k.longest)))
+			deadline := time.Now().Add(50*time.Microsecond + time.Duration(share*share*float64(k.longest)))
 			ctx, cancel := context.WithDeadline(context.Background(), deadline)
 			if job(ctx); time.Since(deadline) > 0 {
 				worst, cut = max(worst, time.Since(deadline)), cut+1

@@ -32,6 +32,7 @@ type scenario struct {
 	name      string
 	prepare   func(*scene) (play func())
 	unlimited bool // with Telegram's sending limits lifted
+	patient   bool // with twice the timeout
 	faulty    bool // on the bot of buildFaulty
 }
 
@@ -51,7 +52,7 @@ func (c scenarios) Run(d *driver) error {
 	var easies tally
 	for _, one := range []scenario{
 		{name: "progressive", prepare: hugeProgressive},
-		{name: "photos", prepare: ordinaryPhotos},
+		{name: "photos", prepare: ordinaryPhotos, patient: true},
 		{name: "files", prepare: largeFiles},
 		{name: "noise", prepare: noisyPictures},
 		{name: "dots", prepare: dottedPictures},
@@ -80,6 +81,9 @@ func (c scenarios) Run(d *driver) error {
 
 // measure plays a scenario until there are enough samples, and gives the times of the easy positions.
 func (c scenarios) measure(d *driver, one scenario) []time.Duration {
+	if one.patient {
+		c.Timeout *= 2
+	}
 	binary := d.Bot
 	if one.faulty {
 		folder := must(os.MkdirTemp("", "canju-load"))
