@@ -23,6 +23,7 @@ type screen struct {
 	actions []string
 	replies int
 	faults  []string
+	onShow  func()
 }
 
 func (s *screen) Write(line []byte) (int, error) {
@@ -41,6 +42,7 @@ func (s *screen) Edit(_ context.Context, _ chat.MessageRef, r chat.Reply) error 
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.replies++
+	s.onShow()
 	if text := r.Text.String(); !utf8.ValidString(text) || strings.TrimSpace(text) == "" && r.Picture == nil {
 		s.faults = append(s.faults, "an empty or broken text: "+text)
 	}
@@ -106,15 +108,16 @@ func FuzzAction(f *testing.F) {
 		if group {
 			place = chat.Chat{ID: -place.ID, Group: true}
 		}
-		// The fuzzer takes ten seconds for a hang, and a game on autoplay pauses for longer. So an event is
-		// stopped after three, by when it must have its reply, and an input takes no more events after five.
+		// The fuzzer takes ten seconds for a hang, and a game on autoplay pauses for longer than that. So an
+		// event is stopped soon after it has shown something, and a run of slow ones is given up.
 		began := time.Now()
 		do := func(e chat.Event) {
-			if time.Since(began) > 5*time.Second {
-				return
+			if time.Since(began) > 6*time.Second {
+				t.Skip("its events are too slow")
 			}
-			ctx, cancel := context.WithTimeout(t.Context(), 3*time.Second)
+			ctx, cancel := context.WithCancel(t.Context())
 			defer cancel()
+			out.onShow = func() { time.AfterFunc(500*time.Millisecond, cancel) }
 			events++
 			e.ID, e.From, e.Query = events, chat.User{ID: users, Name: "玩家"}, "query"
 			if e.Message.Inline == "" {

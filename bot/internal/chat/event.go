@@ -116,6 +116,15 @@ func ParseAction(text string) Action {
 	return Action{feature, data}
 }
 
+// Sender is whose limits and turns the event counts against. Anonymous senders
+// have the same few ids in every group, so there it is the group.
+func (e Event) Sender() int64 {
+	if e.From.Anonymous && e.Chat.ID != 0 {
+		return int64(e.Chat.ID)
+	}
+	return int64(e.From.ID)
+}
+
 // IsGuest reports whether the event is a mention in a chat that the bot has not joined.
 // It gets one reply, which is its Message, and no conversation follows.
 func (e Event) IsGuest() bool { return e.Kind == Message && e.Message.Inline != "" }

@@ -99,6 +99,22 @@ func TestForgettingAUserStopsTheirWork(t *testing.T) {
 	})
 }
 
+func TestAnUpdateErasedAsItBeganIsNotHandled(t *testing.T) {
+	w := chattest.New(t)
+	w.Add(solving(says("done")))
+	if err := w.Router.Store.Run(t.Context(), func(tx *store.Tx) {
+		tx.Receive(store.Update{ID: 7, Sender: 1, Body: []byte("{}")})
+		tx.Begin(7)
+		tx.Forget(1)
+	}); err != nil {
+		t.Fatal(err)
+	}
+	w.Deliver(chat.Event{ID: 7, Chat: chat.Private(1)})
+	if shown := w.Messages(1); len(shown) != 1 || !strings.Contains(shown[0].Text.String(), "已取消") {
+		t.Errorf("got %v", shown)
+	}
+}
+
 // brokenTyping is an outbox that panics before a waiting message.
 type brokenTyping struct{ chat.Outbox }
 

@@ -36,8 +36,11 @@ func (r *Router) Handle(ctx context.Context, e Event, yield func()) {
 	x := &Exchange{Event: e, Ctx: request, Store: r.Store, Retry: e.Action, out: r.Out, log: r.Log, yield: yield}
 	defer x.acknowledge()
 	err := r.safely(x)
-	if store.Forgotten(request) && (err != nil || x.waiting != nil) {
-		x.Ctx, err = ctx, store.ErrForgotten
+	if store.Forgotten(request) {
+		x.Ctx = ctx // for a last word
+		if errors.Is(err, context.Canceled) || err == nil && x.waiting != nil {
+			err = store.ErrForgotten
+		}
 	}
 	err = x.excuse(err)
 	if err == nil || errors.Is(err, ErrUnreachable) || errors.Is(err, store.ErrForgotten) || ctx.Err() != nil {
@@ -99,7 +102,10 @@ func (r *Router) safely(x *Exchange) (err error) {
 		return x.Run(func(tx *store.Tx) { r.move(tx, x.Chat.ID, x.MovedTo) })
 	}
 	var unchanged bool
-	err = x.Run(func(tx *store.Tx) {
+	err = x.Do(func(tx *store.Tx) error {
+		if tx.Erased(x.ID) {
+			return store.ErrForgotten
+		}
 		x.waiting = x.WaitingMessage(tx)
 		x.notified = x.waiting != nil // the run that sent it answered the press
 		// All is read before anything is written, since nothing is found after a write that fails.
@@ -108,8 +114,11 @@ func (r *Router) safely(x *Exchange) (err error) {
 		if said, ok := x.version(); ok && !unchanged {
 			versions.Put(tx, store.Key(x.Chat.ID, x.Message.ID), x.From.ID, said)
 		}
+		return nil
 	})
-	if err != nil { // solving needs no store, so go on with what is known
+	if errors.Is(err, store.ErrForgotten) {
+		return err
+	} else if err != nil { // solving needs no store, so go on with what is known
 		r.Log.ErrorContext(x.Ctx, "cannot recall the chat", "event", x.ID, "error", err)
 	}
 	switch {

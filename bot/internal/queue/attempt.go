@@ -24,31 +24,31 @@ type attempt struct {
 	ends  time.Time // a job that begins late stops then
 }
 
-// newAttempt may wait for so long after its request came, and then run for its limit.
-func newAttempt(t Ticket, l *lane, wait, limit time.Duration) attempt {
+// newAttempt counts from when the request came: the job waits for so long, and has its whole limit if it begins inTime.
+func newAttempt(t Ticket, l *lane, waits, inTime, limit time.Duration) attempt {
 	since := cmp.Or(t.Since, time.Now())
-	c := claim{user: t.User, chat: cmp.Or(t.Chat, t.User), slow: t.Slow, until: since.Add(wait)}
-	return attempt{lane: l, claim: c, limit: limit, ends: since.Add(max(wait+limit, leastLifetime))}
+	c := claim{user: t.User, chat: cmp.Or(t.Chat, t.User), slow: t.Slow, until: since.Add(waits)}
+	return attempt{lane: l, claim: c, limit: limit, ends: since.Add(max(inTime+limit, leastLifetime))}
 }
 
 // full is a search with all of its time. It waits for one and a half timeouts, which leaves half of one for the reply.
 func (q *Queue) full(t Ticket, l *lane) attempt {
-	return newAttempt(t, l, q.options.Timeout*3/2, cmp.Or(t.Timeout, q.options.Timeout))
+	waits := q.options.Timeout * 3 / 2
+	return newAttempt(t, l, waits, waits, cmp.Or(t.Timeout, q.options.Timeout))
 }
 
-// large is a download, or work that needs much memory. It waits for one timeout, and
-// ends half of one later at the most, so that a search which follows still has its time.
+// large is a download, or work that needs much memory. It ends by one and
+// a half timeouts, so that a search which follows still has its time.
 func (q *Queue) large(t Ticket, l *lane) attempt {
-	a := newAttempt(t, l, q.options.Timeout/2, q.workTime(t))
-	a.claim.until = a.claim.until.Add(q.options.Timeout / 2)
-	return a
+	return newAttempt(t, l, q.options.Timeout, q.options.Timeout/2, q.workTime(t))
 }
 
-// quick is a job that is over in a moment, and so is worth a short wait however old its request is.
+// quick is a job that is over in a moment, and so is worth a short wait however old its
+// request is: half of what is left of its three timeouts, so that several may follow each other.
 func (q *Queue) quick(t Ticket, l *lane, limit time.Duration) attempt {
 	age := time.Since(cmp.Or(t.Since, time.Now()))
-	least := max(q.options.Timeout/2, leastQuickWait)
-	return newAttempt(t, l, max(q.options.Timeout*3/2, age+least), limit)
+	waits := age + max((3*q.options.Timeout-age)/2, leastQuickWait)
+	return newAttempt(t, l, waits, waits, limit)
 }
 
 // workTime is the limit of a job that is no search.

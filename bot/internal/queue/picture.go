@@ -19,8 +19,8 @@ const (
 	decodeMemory    = 56 << 20
 )
 
-// mostForPictures of Options.Memory lets any screenshot fit, even as a lossless WebP.
-const mostForPictures = 128 << 20
+// enoughForPictures of Options.Memory lets a phone's screenshot fit even as a lossless WebP.
+const enoughForPictures = 128 << 20
 
 // Download fetches a file. Before it holds more than SmallFile bytes it must call grow
 // with the most that it will hold until its next call. Grow waits until that is reserved.
@@ -47,6 +47,9 @@ func (q *Queue) ReadPicture(ctx context.Context, t Ticket, download Download) (s
 			if bytes = min(bytes, largeFileMemory); bytes <= max(held, SmallFile) {
 				return nil
 			}
+			if held > 0 { // two that waited with part of the memory each would wait for each other
+				waitUntil = time.Now()
+			}
 			if err := reserve(ctx, q.fileMemory, bytes-held, waitUntil); err != nil {
 				return err
 			}
@@ -61,6 +64,7 @@ func (q *Queue) ReadPicture(ctx context.Context, t Ticket, download Download) (s
 	if err != nil {
 		return seen, err
 	}
+	t.Slow = t.Slow || memory > max(q.mostMemory/2, decodeMemory) // photos would wait for its memory
 	err = q.runLarge(ctx, t, memory, func(ctx context.Context) (err error) {
 		seen, err = screenshot.ReadContext(ctx, file)
 		return err

@@ -97,7 +97,7 @@ func New(o Options) *Queue {
 	trySlots, secondSlots := max(o.Workers, 2), max(o.Workers/2, 1)
 	briefSlots := max(min(o.Workers, int(o.Memory/8/Small)), 2)
 
-	forPictures := min(o.Memory/4, mostForPictures)
+	forPictures := max(min(o.Memory/4, enoughForPictures), o.Memory/8)
 	forSolvers := max(o.Memory-forPictures-int64(briefSlots)*Small, o.Memory/2)
 	forTry := min(tryMemory, forSolvers/4/int64(trySlots+secondSlots))
 	forSearch := (forSolvers - forTry*int64(trySlots+secondSlots)) / int64(o.Workers)

@@ -32,7 +32,7 @@ func Backup(ctx context.Context, path, to string) error {
 }
 
 func vacuumInto(ctx context.Context, path, to string) error {
-	db, err := sql.Open("sqlite", address(path, "mode=ro&_pragma=busy_timeout(10000)"))
+	db, err := sql.Open("sqlite", address(path, reading))
 	if err != nil {
 		return err
 	}

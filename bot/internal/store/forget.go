@@ -41,12 +41,11 @@ func (tx *Tx) Forget(user UserID) {
 	tx.exec(`DELETE FROM chats WHERE id = ?`, user)
 	tx.exec(`DELETE FROM shelves WHERE owner = ?`, user)
 	tx.exec(`UPDATE inbox SET body = NULL, sender = 0 WHERE body NOT NULL AND sender = ? AND (tries > 0 OR id < ?)`, user, cmp.Or(own, &request{}).event)
-	if tx.err != nil {
-		return // nothing will be erased, so the requests may go on
-	}
-	for key := range tx.store.requests.Range {
-		if r, _ := key.(*request); r.user == user && r != own {
-			r.cancel(ErrForgotten)
+	tx.onCommit = func() {
+		for key := range tx.store.requests.Range {
+			if r, _ := key.(*request); r.user == user && r != own {
+				r.cancel(ErrForgotten)
+			}
 		}
 	}
 }

@@ -28,6 +28,11 @@ func (tx *Tx) Begin(id EventID) (body []byte) {
 	return body
 }
 
+// Erased reports whether an update is no longer to be handled, as when its sender was forgotten just after it began.
+func (tx *Tx) Erased(id EventID) bool {
+	return tx.row(`SELECT id FROM inbox WHERE id = ? AND body IS NULL`, id).scan(&id)
+}
+
 // SetTries corrects the count of an update's tries, for one that did not end in a crash.
 func (tx *Tx) SetTries(id EventID, tries int) {
 	tx.exec(`UPDATE inbox SET tries = ? WHERE id = ?`, tries, id)

@@ -45,7 +45,10 @@ func (e *NewerError) Error() string {
 		"upgrade canju, or set CANJU_DATA_DIR to another folder", e.Version, e.Known)
 }
 
-const busyTimeout = "10000" // milliseconds
+const (
+	busyTimeout = "10000" // milliseconds
+	reading     = "mode=ro&_pragma=busy_timeout(" + busyTimeout + ")"
+)
 
 // A commit in WAL mode survives a killed process without waiting for the disk.
 const writing = "_txlock=immediate&_pragma=busy_timeout(" + busyTimeout + ")&_pragma=journal_mode(WAL)" +
@@ -143,7 +146,7 @@ func formatVersion(ctx context.Context, path string) (version int64, err error) 
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		return 0, nil
 	}
-	db, err := sql.Open("sqlite", address(path, "mode=ro&_pragma=busy_timeout(10000)"))
+	db, err := sql.Open("sqlite", address(path, reading))
 	if err != nil {
 		return 0, err
 	}

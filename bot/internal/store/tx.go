@@ -31,6 +31,7 @@ type Tx struct {
 	store     *Store
 	err       error // the first failure
 	committed bool
+	onCommit  func()
 	// Now is when the transaction began.
 	Now time.Time
 }
@@ -55,7 +56,7 @@ func (s *Store) Do(ctx context.Context, work func(*Tx) error) error {
 		return ErrForgotten
 	}
 	// Cancelling must not tear the one connection away from a running statement.
-	tx := &Tx{ctx: context.WithoutCancel(ctx), store: s}
+	tx := &Tx{ctx: context.WithoutCancel(ctx), store: s, onCommit: func() {}}
 	defer tx.end()
 	tx.exec(`BEGIN IMMEDIATE`)
 	if tx.err != nil {
@@ -73,6 +74,7 @@ func (s *Store) Do(ctx context.Context, work func(*Tx) error) error {
 // end follows the commit, or takes its place.
 func (tx *Tx) end() {
 	if tx.committed {
+		tx.onCommit()
 		tx.store.purge(tx.ctx)
 	} else {
 		_, _ = tx.store.conn.ExecContext(tx.ctx, `ROLLBACK`) // after some failures SQLite has done so itself

@@ -45,7 +45,7 @@ func (r reader) update(body []byte) (u update, ok bool) {
 	var raw models.Update
 	switch err := json.Unmarshal(body, &raw); {
 	case err != nil:
-		return u, false
+		u.outcome = malformed
 	case raw.Message != nil:
 		u, ok = r.message(raw.Message)
 	case raw.EditedMessage != nil:

@@ -17,7 +17,8 @@ type outcome string
 
 const (
 	handled      outcome = "handled"
-	ignored      outcome = "ignored" // not meant for the bot
+	ignored      outcome = "ignored"   // not meant for the bot
+	malformed    outcome = "malformed" // counted as ignored
 	repeated     outcome = "repeated"
 	notAllowed   outcome = "not_allowed"
 	overLimit    outcome = "over_limit"
@@ -59,14 +60,6 @@ func (g *gate) recall(tx *store.Tx) {
 // placeOf is the id that must be on the list: the chat's or, inline, the user's.
 func placeOf(e chat.Event) int64 { return cmp.Or(int64(e.Chat.ID), int64(e.From.ID)) }
 
-// senderOf is whose limit an event counts against.
-func senderOf(e chat.Event) int64 {
-	if e.From.Anonymous {
-		return placeOf(e)
-	}
-	return int64(e.From.ID)
-}
-
 // admit counts an update against its sender. Inline queries come with each keystroke, and are free, as is a backlog.
 func (g *gate) admit(u update, backlog bool) outcome {
 	newLimit := func() *rate.Limiter { return rate.NewLimiter(rate.Limit(g.perMinute)/60, g.perMinute) }
@@ -76,7 +69,7 @@ func (g *gate) admit(u update, backlog bool) outcome {
 		return handled
 	case len(g.allowed) > 0 && !slices.Contains(g.allowed, placeOf(u.Event)):
 		return notAllowed
-	case !free && !g.requests.get(senderOf(u.Event), newLimit).Allow():
+	case !free && !g.requests.get(u.Sender(), newLimit).Allow():
 		return overLimit
 	}
 	return cmp.Or(u.outcome, handled)

@@ -80,10 +80,14 @@ func (in *Inbox) Trouble() error {
 func (in *Inbox) accept(ctx context.Context, backlog bool, bodies ...json.RawMessage) error {
 	var updates []update
 	for _, body := range bodies {
-		if u, ok := in.reader.update(body); ok {
+		u, ok := in.reader.update(body)
+		if ok {
 			updates = append(updates, u)
-		} else {
-			in.count(ignored)
+			continue
+		}
+		in.count(ignored)
+		if u.outcome == malformed {
+			in.client.log.WarnContext(ctx, "cannot read an update, so it is ignored", "event", u.ID)
 		}
 	}
 	if len(updates) == 0 {

@@ -16,7 +16,7 @@ const (
 	groupMinute  = 20
 	// margin allows for messages that reach Telegram closer together than they left.
 	margin = 50 * time.Millisecond
-	// mostOvertaking is how many prompt messages may go ahead of each one that gives way.
+	// mostOvertaking is how many prompt messages may go ahead of each late one.
 	mostOvertaking = 5
 )
 
@@ -25,23 +25,33 @@ const (
 type pacer struct {
 	chats recent[store.ChatID, *chatLimit]
 	all   *window
-	// leftover is a little slower than all. Messages that give way wait for its
-	// tokens, one at a time, and prompt ones take them without waiting.
-	leftover  *rate.Limiter
-	givingWay chan struct{}
+	// leftover is a little slower than all. Late messages wait for its
+	// tokens, in line, and prompt ones take them without waiting.
+	leftover              *rate.Limiter
+	lateLine, backlogLine chan struct{}
 }
+
+// urgency is how a message fares under the limit for all.
+type urgency uint8
+
+const (
+	prompt     urgency = iota
+	late               // it takes only what prompt ones leave, so that a crowd's replies delay no outsider's
+	backlogged         // all of these together have one place among the late ones
+)
 
 type chatLimit struct {
 	mu      sync.Mutex
 	reserve func() time.Time
 	last    time.Time
+	run     int // the latest messages, with under a second between them
 }
 
 // place is a message's place within its chat's limit.
 type place struct {
 	pacer   *pacer
 	at      time.Time
-	inBurst bool // it follows another within a second
+	inBurst bool // it is the third or later of a run
 }
 
 func newPacer(perSecond int) *pacer {
@@ -49,9 +59,9 @@ func newPacer(perSecond int) *pacer {
 		return nil
 	}
 	return &pacer{
-		all:       newWindow(perSecond, time.Second+margin),
-		leftover:  rate.NewLimiter(rate.Limit(perSecond)*7/8, max(perSecond/8, 1)),
-		givingWay: make(chan struct{}, 1),
+		all:      newWindow(perSecond, time.Second+margin),
+		leftover: rate.NewLimiter(rate.Limit(perSecond)*7/8, max(perSecond/8, 1)),
+		lateLine: make(chan struct{}, 1), backlogLine: make(chan struct{}, 1),
 	}
 }
 
@@ -63,9 +73,12 @@ func (p *pacer) reserve(id store.ChatID) place {
 	limit := p.chats.get(id, func() *chatLimit { return newChatLimit(id) })
 	limit.mu.Lock()
 	defer limit.mu.Unlock()
-	at, last := limit.reserve(), limit.last
-	limit.last = at
-	return place{pacer: p, at: at, inBurst: at.Sub(last) < time.Second-margin}
+	at := limit.reserve()
+	if at.Sub(limit.last) >= time.Second-margin {
+		limit.run = 0
+	}
+	limit.last, limit.run = at, limit.run+1
+	return place{pacer: p, at: at, inBurst: limit.run > 2}
 }
 
 func newChatLimit(id store.ChatID) *chatLimit {
@@ -90,15 +103,20 @@ func (pl place) waitInChat(ctx context.Context, replaced <-chan struct{}) error 
 	return ctx.Err()
 }
 
-// waitInAll returns when the bot as a whole has room for the message. One that is late already,
-// or part of a burst, takes only what prompt ones leave, so that a crowd's replies delay no outsider's.
+// waitInAll returns when the bot as a whole has room for the message. One in a burst counts as late.
 func (pl place) waitInAll(ctx context.Context) error {
 	p := pl.pacer
-	switch {
-	case p == nil:
+	if p == nil {
 		return nil
-	case pl.inBurst || watcherOf(ctx).late():
-		p.giveWay(ctx)
+	}
+	giveWay := func() {
+		inLine(ctx, p.lateLine, func() { chat.Sleep(ctx, p.leftover.Reserve().Delay()) })
+	}
+	switch u := watcherOf(ctx).urgency(); {
+	case u == backlogged:
+		inLine(ctx, p.backlogLine, giveWay)
+	case u == late || pl.inBurst:
+		giveWay()
 	case p.leftover.Tokens() > -mostOvertaking:
 		p.leftover.Reserve()
 	}
@@ -106,11 +124,12 @@ func (pl place) waitInAll(ctx context.Context) error {
 	return ctx.Err()
 }
 
-func (p *pacer) giveWay(ctx context.Context) {
+// inLine calls f after those who came to the line earlier, unless the context ends first.
+func inLine(ctx context.Context, line chan struct{}, f func()) {
 	select {
-	case p.givingWay <- struct{}{}:
-		chat.Sleep(ctx, p.leftover.Reserve().Delay())
-		<-p.givingWay
+	case line <- struct{}{}:
+		f()
+		<-line
 	case <-ctx.Done():
 	}
 }

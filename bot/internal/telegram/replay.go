@@ -39,9 +39,9 @@ func (in *Inbox) replay(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	// The queue ends all the suspects' searches in this time, but for a longer one, which then has company.
+	// The suspects' requests end within three timeouts, but for a longer one, which then has company.
 	resume := func() { in.scheduler.pause(false) }
-	pause := time.AfterFunc(max(in.client.settings.Timeout*5/2, 5*time.Second)+time.Second, resume)
+	pause := time.AfterFunc(3*max(in.client.settings.Timeout, 2*time.Second), resume)
 	go func() {
 		defer pause.Stop()
 		defer resume()

@@ -159,6 +159,9 @@ func (sc *scheduler) next() *sequence {
 		return nil
 	}
 	for _, chat := range sc.turns {
+		if chat.waiting == 0 {
+			continue
+		}
 		for _, seq := range chat.turns {
 			if seq.ready() && chat.inHand[seq.key.kind] < most {
 				return seq

@@ -105,6 +105,29 @@ func TestACrowdsRepliesTakeWhatPromptOnesLeave(t *testing.T) {
 	}
 }
 
+func TestABacklogHoldsUpNoNewReply(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c, began := offline(t, 30, func() string { return sentReply }), time.Now()
+		send := func(user store.UserID, p pending) {
+			p.sequence = &sequence{chat: &chatState{}}
+			_, _ = c.Send(watched(t.Context(), turn{newScheduler(nil), &p}), chat.Private(user), 0, plain("a"))
+		}
+		var backlog sync.WaitGroup
+		defer backlog.Wait()
+		for user := range store.UserID(200) {
+			backlog.Go(func() { send(10+user, pending{accepted: began, backlog: true}) })
+		}
+		synctest.Wait()
+		send(1, pending{accepted: began})
+		send(1, pending{accepted: began})
+		prompt := time.Since(began)
+		send(2, pending{accepted: began.Add(-time.Second)})
+		if late := time.Since(began); prompt > 0 || late > 200*time.Millisecond {
+			t.Errorf("two prompt replies waited %v, and a late one %v", prompt, late)
+		}
+	})
+}
+
 func TestRetries(t *testing.T) {
 	const page = "<html>502 for /bot" + token + "/sendMessage, that is 4242%3Athe-key_of-the-bot</html>"
 	for _, test := range []struct {

@@ -2,6 +2,7 @@ package telegram
 
 import (
 	"context"
+	"sync"
 	"time"
 )
 
@@ -14,7 +15,7 @@ type sendWatcher interface {
 	sending() (done func())
 	// held is called when a reply must wait for its chat's limit, and over when that wait ends.
 	held(edit bool) (over func())
-	late() bool
+	urgency() urgency
 }
 
 type watcherKey struct{}
@@ -35,7 +36,7 @@ type onHeld func()
 
 func (onHeld) sending() (done func()) { return func() {} }
 
-func (onHeld) late() bool { return false }
+func (onHeld) urgency() urgency { return prompt }
 
 func (f onHeld) held(bool) (over func()) {
 	f()
@@ -48,12 +49,20 @@ type turn struct {
 	p *pending
 }
 
-func (t turn) late() bool { return time.Since(t.p.accepted) > lateAfter }
+func (t turn) urgency() urgency {
+	switch {
+	case t.p.backlog:
+		return backlogged
+	case time.Since(t.p.accepted) > lateAfter:
+		return late
+	}
+	return prompt
+}
 
 func (t turn) sending() (done func()) {
 	clock := &t.p.sequence.chat.sending
-	t.change(func() { clock.count(1) })
-	return func() { t.change(func() { clock.count(-1) }) }
+	clock.count(1)
+	return func() { clock.count(-1) }
 }
 
 // held lets the sequence go on behind an edit, which a later one may then replace. A new message
@@ -73,19 +82,21 @@ func (t turn) held(edit bool) (over func()) {
 
 // stopwatch runs while at least one thing that it counts goes on.
 type stopwatch struct {
+	mu    sync.Mutex
 	going int
 	total time.Duration
 	since time.Time
 }
 
-func (w *stopwatch) count(change int) {
-	w.total, w.since = w.read(), time.Now()
-	w.going += change
+// count changes how many go on, and gives the time so far.
+func (w *stopwatch) count(change int) time.Duration {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.going > 0 {
+		w.total += time.Since(w.since)
+	}
+	w.going, w.since = w.going+change, time.Now()
+	return w.total
 }
 
-func (w *stopwatch) read() time.Duration {
-	if w.going == 0 {
-		return w.total
-	}
-	return w.total + time.Since(w.since)
-}
+func (w *stopwatch) read() time.Duration { return w.count(0) }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/canju/canju/bot/internal/feature"
 	"github.com/canju/canju/bot/internal/feature/challenge/themes"
 	"github.com/canju/canju/bot/internal/queue"
 	"github.com/canju/canju/bot/internal/store"
@@ -39,14 +40,14 @@ func dailySpec(day store.Day) puzzle.Spec {
 }
 
 // dailyPuzzle gives a day's puzzle. Its seed is the day, and a later one only if that puzzle was made before.
-func (c *Challenges) dailyPuzzle(ctx context.Context, user store.UserID, day store.Day) (z store.Puzzle, err error) {
+func (c *Challenges) dailyPuzzle(ctx context.Context, ticket queue.Ticket, day store.Day) (z store.Puzzle, err error) {
 	blank := store.Puzzle{Use: store.Daily, Day: day, Closes: startOf(day + 1)}
 	for seed := uint64(day); err == nil; seed += 1 << 32 {
 		var made bool
 		if err = c.Store.Run(ctx, func(tx *store.Tx) { z, made = tx.DailyPuzzle(day) }); err != nil || made {
 			break
 		}
-		err = c.make(ctx, queue.Ticket{User: int64(user)}, dailySpec(day), seed, blank)
+		err = c.make(ctx, ticket, dailySpec(day), seed, blank)
 	}
 	return z, err
 }
@@ -63,7 +64,7 @@ func (v visit) dailyCommand() error {
 	case day < today || !v.x.Chat.Group:
 		return v.inPrivate(action(dailyOf, int64(day)))
 	}
-	z, err := v.dailyPuzzle(v.x.Ctx, v.x.From.ID, today)
+	z, err := v.dailyPuzzle(v.x.Ctx, feature.UnguardedTicket(v.x), today)
 	if err != nil {
 		return err
 	}

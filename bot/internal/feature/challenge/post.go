@@ -127,7 +127,7 @@ func (c *Challenges) show(ctx context.Context, p *posted) (err error) {
 	reply := chat.Reply{Text: sayChallenge(p.lang, p.puzzle, p.now), Buttons: c.keyboard(p)}
 	reply.Table = &chat.Table{Lang: p.lang, Open: action(join, int64(p.ID))}
 	if p.Inline == "" {
-		if reply.Picture, err = c.draw(ctx, schedule, p.lang, p.puzzle.Endgame); err != nil {
+		if reply.Picture, err = c.draw(ctx, queue.Ticket{User: int64(schedule)}, p.lang, p.puzzle.Endgame); err != nil {
 			return err
 		}
 	}

@@ -70,7 +70,7 @@ func (c *Challenges) scheduleDailies(ctx context.Context) error {
 	if groups, err := store.Query(ctx, c.Store, awaiting); err != nil || len(groups) == 0 {
 		return err
 	}
-	z, err := c.dailyPuzzle(ctx, schedule, today)
+	z, err := c.dailyPuzzle(ctx, queue.Ticket{User: int64(schedule)}, today)
 	if err != nil {
 		return err
 	}
@@ -94,6 +94,7 @@ func (c *Challenges) restock(ctx context.Context) error {
 	if !c.Queue.Idle() {
 		return nil
 	}
+	idle := queue.Ticket{User: int64(nobody)}
 	scarcest, fewest := anyLevel, stockSize
 	err := c.Store.Run(ctx, func(tx *store.Tx) {
 		for level := puzzle.Hardest; level >= puzzle.Easiest; level-- {
@@ -103,12 +104,12 @@ func (c *Challenges) restock(ctx context.Context) error {
 		}
 	})
 	if err == nil {
-		_, err = c.dailyPuzzle(ctx, nobody, dayOf(c.Now()))
+		_, err = c.dailyPuzzle(ctx, idle, dayOf(c.Now()))
 	}
 	if err == nil && scarcest != anyLevel {
-		err = c.make(ctx, queue.Ticket{User: int64(nobody)}, puzzle.Spec{Level: scarcest}, c.Seed(), store.Puzzle{Use: store.InStock})
+		err = c.make(ctx, idle, puzzle.Spec{Level: scarcest}, c.Seed(), store.Puzzle{Use: store.InStock})
 	} else if err == nil {
-		_, err = c.dailyPuzzle(ctx, nobody, dayOf(c.Now())+1)
+		_, err = c.dailyPuzzle(ctx, idle, dayOf(c.Now())+1)
 	}
 	if errors.Is(err, queue.ErrBusy) {
 		return nil

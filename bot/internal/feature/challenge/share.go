@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/canju/canju/bot/internal/chat"
+	"github.com/canju/canju/bot/internal/feature"
 	"github.com/canju/canju/bot/internal/feature/challenge/ladder"
 	"github.com/canju/canju/bot/internal/store"
 	"github.com/canju/canju/bot/internal/text"
@@ -81,7 +82,7 @@ func (v visit) inline() (chat.Offer, error) {
 	}
 	limited, cancel := context.WithTimeout(v.x.Ctx, dailyTime)
 	defer cancel()
-	z, err := v.dailyPuzzle(limited, v.x.From.ID, today)
+	z, err := v.dailyPuzzle(limited, feature.UnguardedTicket(v.x), today)
 	if err != nil { // the link makes it
 		z = store.Puzzle{Use: store.Daily, Day: today, Level: dailySpec(today).Level}
 		return v.offer(z, text.Bold(puzzleTitle(v.l, z))), nil

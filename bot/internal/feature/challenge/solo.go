@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/canju/canju/bot/internal/chat"
+	"github.com/canju/canju/bot/internal/feature"
 	"github.com/canju/canju/bot/internal/feature/challenge/ladder"
 	"github.com/canju/canju/bot/internal/feature/challenge/themes"
 	"github.com/canju/canju/bot/internal/store"
@@ -157,7 +158,7 @@ func (v visit) openDaily(day store.Day) (err error) {
 	}
 	var z store.Puzzle
 	v.x.KeepPressed()
-	if v.x.WithProgress(func() { z, err = v.dailyPuzzle(v.x.Ctx, v.x.From.ID, day) }); err != nil {
+	if v.x.WithProgress(func() { z, err = v.dailyPuzzle(v.x.Ctx, feature.UnguardedTicket(v.x), day) }); err != nil {
 		return err
 	}
 	return v.takeUp(z.ID)

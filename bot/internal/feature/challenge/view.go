@@ -24,7 +24,7 @@ func (g *game) Show() (err error) {
 	var reply chat.Reply
 	g.x.WithProgress(func() { reply, err = g.view() })
 	if err == nil && g.pictured && len(g.Game.Line) == 0 {
-		reply.Picture, err = g.draw(g.x.Ctx, g.x.From.ID, g.l, g.puzzle.Endgame)
+		reply.Picture, err = g.draw(g.x.Ctx, feature.UnguardedTicket(g.x), g.l, g.puzzle.Endgame)
 	}
 	if err != nil {
 		return err
@@ -34,8 +34,8 @@ func (g *game) Show() (err error) {
 }
 
 // draw makes the picture of a puzzle. The words hold the cards too, so a busy queue only costs the picture.
-func (c *Challenges) draw(ctx context.Context, user store.UserID, l text.Lang, e endgame.Endgame) (png []byte, err error) {
-	err = c.Queue.Run(ctx, queue.Ticket{User: int64(user)}, queue.Small, func(context.Context) error {
+func (c *Challenges) draw(ctx context.Context, ticket queue.Ticket, l text.Lang, e endgame.Endgame) (png []byte, err error) {
+	err = c.Queue.Run(ctx, ticket, queue.Small, func(context.Context) error {
 		png, err = render.Position(l, e)
 		return err
 	})

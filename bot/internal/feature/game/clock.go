@@ -84,7 +84,11 @@ func (g Games) due(ctx context.Context, by time.Time, restarted bool) []*table {
 	if err != nil {
 		g.Log.ErrorContext(ctx, "cannot read the tables", "error", err)
 	}
-	return slices.DeleteFunc(all, func(t *table) bool { return !restarted && by.Before(t.alarm()) && !g.behind(t) })
+	isDue := func(t *table) bool {
+		defer chat.LogPanic(ctx, g.Log)
+		return restarted || !by.Before(t.alarm()) || g.behind(t)
+	}
+	return slices.DeleteFunc(all, func(t *table) bool { return !isDue(t) })
 }
 
 // behind reports whether the group's view is out of date, and may be changed now.

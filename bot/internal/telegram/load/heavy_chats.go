@@ -115,6 +115,19 @@ func backlog(s *scene) func() {
 	}
 }
 
+// crowdBacklog is an old message each from 100 users, whose answers have to share the limit for all with the outsiders'.
+func crowdBacklog(s *scene) func() {
+	const users = 100
+	return func() {
+		for user := range int64(users) {
+			s.Private(100 + user).Send(fakeapi.Object{"text": twoHands(s.rng), "date": time.Now().Add(-time.Hour).Unix()})
+		}
+		for user := range int64(users) {
+			s.want(kindOf(lastReply(s.Private(100+user))) == answer, "a backlog is answered in full")
+		}
+	}
+}
+
 // forgetMidSearch has a user ask to be forgotten while their search runs, and then looks for them in every file.
 func forgetMidSearch(s *scene) func() {
 	const user, name = 987654321, "玩家987654321"

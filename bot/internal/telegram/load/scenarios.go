@@ -60,6 +60,7 @@ func (c scenarios) Run(d *driver) error {
 		{name: "hidden", prepare: hiddenDeals},
 		{name: "longer", prepare: longerSearches},
 		{name: "backlog", prepare: backlog, unlimited: true},
+		{name: "crowd", prepare: crowdBacklog},
 		{name: "held", prepare: heldGroups},
 		{name: "uploads", prepare: stalledUploads},
 		{name: "forget", prepare: forgetMidSearch},
