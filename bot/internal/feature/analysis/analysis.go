@@ -105,9 +105,12 @@ func (a analysis) needs(x *chat.Exchange, object string) error {
 	var held cards.Hand
 	var decks strength.Decks
 	var rules cards.Rules
-	_, unread := fmt.Sscanf(object, needsFormat, &held, &decks, &rules.Ban, &rules.Wild)
+	_, err := fmt.Sscanf(object, needsFormat, &held, &decks, &rules.Ban, &rules.Wild)
+	if err != nil || held == 0 || held.Highest() >= cards.NumRanks {
+		return chat.ErrStale
+	}
 	hand, err := strength.NewHand(held.Counts(), decks, rules)
-	if unread != nil || err != nil {
+	if err != nil {
 		return chat.ErrStale
 	}
 	found, err := a.analyze(x, hand, rules)
