@@ -37,6 +37,9 @@ type report struct {
 func (in *Intent) readMoves(tokens []token) bool {
 	r := report{seen: in.Marks & Possessive}
 	for _, p := range phrases(tokens) {
+		if p.said == "" && p.has(unknown) && p.has(replaces) { // 其实他很菜 mends nothing
+			p.before &^= mistake | replaces
+		}
 		if p.said == "" {
 			r.readAside(p)
 		} else {
@@ -199,7 +202,7 @@ func (r *report) add(m move) {
 	case joined && m.before.Has(Beats) && !m.before.Has(passive) && !last.has(split|pass): // 他打J压我4 names what was beaten
 		r.addBeaten(m.said)
 		return
-	case m.who == "" && !m.isTold() && last.isTold() && vocabulary().marks[Cheer].MatchString(m.said): // 他出5了555
+	case m.who == "" && !m.isTold() && last.isTold() && signs[Cheer].in(m.said): // 他出5了555
 		return
 	case joined && m.before.Has(and): // 我出9和4
 		for rank, n := range m.Cards {
@@ -241,7 +244,7 @@ func (r *report) finish() cards.Kinds {
 		m, _ := r.parse(phrase{who: a.who, said: "不要", before: pass})
 		m.Question, m.before = asked, verb
 		r.moves = []move{m}
-		return kindsOf(a.shape)
+		return cmp.Or(cards.KindsOf(shapes[[]rune(strings.ToLower(a.shape))[0]]...), cards.AllKinds)
 	}
 	last := &r.moves[n-1]
 	plays := a.who != "" && a.has(verb|Beats) && !a.has(no|may|supposed|unreal|mistake)

@@ -17,8 +17,8 @@ type token struct {
 func next(text string) (t token, rest string) {
 	_, size := utf8.DecodeRuneInString(text)
 	t, longest := token{unknown, text[:size]}, 0
-	for _, w := range vocabulary().words {
-		if found := w.said.FindString(text); len(found) > longest {
+	for _, w := range words {
+		if found := w.said().FindString(text); len(found) > longest {
 			t, longest = token{w.marks, cmp.Or(w.as, found)}, len(found)
 		}
 	}
@@ -31,7 +31,7 @@ func next(text string) (t token, rest string) {
 // scan cuts a text into tokens, less the fillers, and settles what a word's neighbour decides.
 func scan(text string) []token {
 	tokens := []token{{Marks: stop}}
-	text = vocabulary().noMeasure.ReplaceAllString(text, "~$0")
+	text = noMeasure().ReplaceAllString(text, "~$0")
 	for text != "" {
 		var t token
 		t, text = next(text)
@@ -40,7 +40,9 @@ func scan(text string) []token {
 		switch {
 		case t.text == " " && !last.Has(unfinished):
 			t.Marks = stop
-		case t.Has(sound) && !afterVerb, t.text == "过" && last.Has(unknown): // 好久, 难过
+		case t.Has(sound) && afterVerb:
+			t.Marks = cardsSaid
+		case t.Has(sound), t.text == "过" && last.Has(unknown): // 好久, 难过
 			t.Marks = unknown
 		case t.Has(cardsSaid|kind) && last.Has(pass) && !last.Has(past): // 不出K
 			last.Marks = no | verb
@@ -91,7 +93,7 @@ func phrases(tokens []token) []phrase {
 			p.shape = t.text
 		}
 		if _, mine, named := strings.Cut(t.text, "我的"); named && t.Has(verb|Beats|pass) {
-			p.beaten = vocabulary().cards.FindString(mine)
+			p.beaten = anyCards().FindString(mine)
 		}
 		if t.Marks&^(verb|Beats) == past && !p.after.Has(unknown) { // it belongs to the play
 			p.before |= past
@@ -103,4 +105,11 @@ func phrases(tokens []token) []phrase {
 		}
 	}
 	return slices.DeleteFunc(all, func(p phrase) bool { return p.before == 0 })
+}
+
+func marksOf(tokens []token) (all Marks) {
+	for _, t := range tokens {
+		all |= t.Marks
+	}
+	return all
 }

@@ -26,37 +26,30 @@ func Read(text string, defaults parser.Defaults) Intent {
 		return in
 	}
 	folded := parser.Fold(text)
-	for mark, said := range vocabulary().marks {
-		if said.MatchString(folded) {
+	for mark, said := range signs {
+		if said.in(folded) {
 			in.Marks |= mark
 		}
 	}
-	if nth := vocabulary().nth.FindStringSubmatch(folded); nth != nil {
+	if nth := nthTurn().FindStringSubmatch(folded); nth != nil {
 		in.Turn = ordinal(nth[1])
 	}
 	if in.classify(text, folded); in.Marks.Has(Doubtful) && in.acts() {
-		return Intent{Request: in.Request, Err: in.Err, Marks: in.Marks & (DouDizhu | Another | Complains | Waits), Guess: &in}
+		return Intent{Request: in.Request, Err: in.Err, Marks: in.Marks & (DouDizhu | Another), Guess: &in}
 	}
 	return in
 }
 
 // acts reports whether an intent would change a game, or leave it, with no more said.
 func (in *Intent) acts() bool {
-	switch in.Kind {
-	case Cards:
-		return !in.IsWhole()
-	case Question:
-		return !in.Moves[0].Question
-	default:
-		return slices.Contains([]Kind{Position, Moves, Repair, Followed, Undo, Restart, Quit, GiveUp}, in.Kind)
-	}
+	changes := []Kind{Position, Moves, Repair, Followed, Undo, Restart, Quit, GiveUp}
+	return slices.Contains(changes, in.Kind) || in.Kind == Cards && !in.IsWhole() || in.Kind == Question && !in.Moves[0].Question
 }
 
 // classify tries the readings of a text from the most particular to the least.
 func (in *Intent) classify(text, folded string) {
-	v := vocabulary()
 	short := utf8.RuneCountInString(text) <= longestTalk
-	if short && in.readRequest(bare(folded), v.wholes) || in.readOtherGame(folded) {
+	if short && in.readWhole(folded) || in.readOtherGame(folded) {
 		return
 	}
 	var tokens []token
@@ -74,7 +67,7 @@ func (in *Intent) classify(text, folded string) {
 		in.Correction = text
 	}
 	switch {
-	case !in.IsWhole() && !said.Has(Reason) && v.rules.MatchString(folded) && v.asks.MatchString(folded):
+	case !in.IsWhole() && !said.Has(Reason) && ruleTopic.in(folded) && ruleAsked.in(folded):
 		in.Kind = Rules
 		return
 	case edits && !strings.Contains(plainer, "改成"): // which may as well be a repair
@@ -86,54 +79,55 @@ func (in *Intent) classify(text, folded string) {
 		}
 		return
 	}
+	clause, unread := errors.AsType[*parser.ClauseError](amendErr)
+	unknownRule := unread && clause.Variant == parser.UnknownVariant
 	sound := in.Err == nil || fails[*parser.Question](in.Err)
 	faulty := in.IsWhole() && amendErr != nil || in.LacksUnseen() && said.Has(cardsSaid)
-	aboutGame := !short || said.Has(cardsSaid|kind) || v.turn.MatchString(folded)
+	aboutGame := !short || said.Has(cardsSaid|kind) || turnTopic.in(folded)
 	hands := in.IsWhole() || fails[*parser.OneHandError](in.Err) && aboutGame
 	switch {
 	case sound, faulty:
 		in.Kind, in.Marks = Position, in.Marks&^Doubtful
 	case said.Has(Reason) && !in.IsWhole():
 		in.Kind = Why // never a correction, whatever rule it names
-	case short && !hands && (in.Correction == "" || isUnknownRule(amendErr)) && v.aboutRules.MatchString(folded) && !said.Has(no):
+	case short && !hands && (in.Correction == "" || unknownRule) && ruleRemark.in(folded) && !said.Has(no):
 		in.Kind = Rules // which recites those that hold, and says how to ban a kind
 	case in.Correction != "" && aboutGame && (said.Has(cardsSaid|kind) || !said.Has(whatNow|wonders)):
 		in.Kind = Correction
-	case short && !hands && in.readRequest(folded, v.parts):
+	case short && !hands && in.readPart(folded):
 		return
 	case !errors.Is(in.Err, parser.ErrNoCards):
 		in.Kind = Position
-	case fails[*parser.ClauseError](amendErr):
+	case unread:
 		in.Kind, in.Correction = Correction, text
 	}
 	// A card or two among other words is a remark, 他还有个2好烦, unless the words say that something was wrong.
 	const fewCards = 4
-	few := utf8.RuneCountInString(strings.Join(v.rank.FindAllString(folded, -1), "")) <= fewCards
-	remark := short && few && said.Has(unknown|ask|query|unreal|supposed|comments) && !said.Has(kind) && !v.mends.MatchString(folded)
+	few := utf8.RuneCountInString(strings.Join(anyRank().FindAllString(folded, -1), "")) <= fewCards
+	remark := short && few && said.Has(unknown|ask|query|unreal|supposed|comments) && !said.Has(kind) && !mends.in(folded)
 	asked := in.Kind == Correction && said.Has(ask|query|supposed|unreal) && !said.Has(mistake)
-	unread := in.Kind == Position && !in.IsWhole() && in.Marks.Has(WithMoves) // plays, more likely than the first of two hands
-	if (remark || asked || unread) && !fails[*parser.ClauseError](amendErr) {
+	plays := in.Kind == Position && !in.IsWhole() && in.Marks.Has(WithMoves) // more likely than the first of two hands
+	if (remark || asked || plays) && !unread {
 		in.Marks |= Doubtful
 	}
 }
 
 // paraphrase puts a correction as the parser knows it, if players have other ways of saying it.
 func paraphrase(text string, tokens []token) (string, bool) {
-	v := vocabulary()
 	var ranks []string
 	for _, t := range tokens {
 		if t.Has(cardsSaid) {
 			ranks = append(ranks, lastRank(t.text))
 		}
 	}
-	who := cmp.Or(v.others.FindString(text), onlyIf(strings.Contains(text, "我"), "我")) // 我 may only be the one who erred
-	ofOneRank := who != "" && len(slices.Compact(ranks)) == 1 && !v.played.MatchString(text)
-	for _, p := range v.paraphrases {
-		at := p.said.FindStringSubmatchIndex(text)
+	who := cmp.Or(otherPlayer().FindString(text), onlyIf(strings.Contains(text, "我"), "我")) // 我 may only be the one who erred
+	ofOneRank := who != "" && len(slices.Compact(ranks)) == 1 && !beyondHand.in(text)
+	for _, p := range paraphrases {
+		at := p.said().FindStringSubmatchIndex(text)
 		if at == nil {
 			continue
 		}
-		if plainer := string(p.said.ExpandString(nil, p.as, text, at)); !p.marks.Has(holding) {
+		if plainer := string(p.said().ExpandString(nil, p.as, text, at)); !p.marks.Has(holding) {
 			return plainer, true
 		} else if ofOneRank {
 			return who + plainer + ranks[0], true
@@ -143,13 +137,8 @@ func paraphrase(text string, tokens []token) (string, bool) {
 }
 
 func lastRank(said string) string {
-	ranks := vocabulary().rank.FindAllString(said, -1)
+	ranks := anyRank().FindAllString(said, -1)
 	return ranks[len(ranks)-1]
-}
-
-func isUnknownRule(err error) bool {
-	clause, ok := errors.AsType[*parser.ClauseError](err)
-	return ok && clause.Variant == parser.UnknownVariant
 }
 
 // anyPosition stands for the game: whether a text is a correction at all does not depend on which.
@@ -171,32 +160,22 @@ func ordinal(written string) int {
 	return cmp.Or(1+slices.Index(strings.Split("一二三四五六七八九十", ""), written), math.MaxInt)
 }
 
-// bare is a text's letters and digits, in lower case.
-func bare(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, text)
+// readWhole finds a request that is all of a message.
+func (in *Intent) readWhole(text string) bool {
+	bare := strings.Join(strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), "")
+	return in.take(slices.IndexFunc(requests, func(r request) bool { return r.whole != nil && r.whole.in(bare) }))
 }
 
-// readRequest takes the first of the requests that the text makes.
-func (in *Intent) readRequest(text string, requests []request) bool {
-	i := slices.IndexFunc(requests, func(r request) bool { return r.said.MatchString(text) })
-	if i < 0 {
-		return false
+// readPart finds a request among other words. To be sure, some clause must hold it
+// and only words known to be harmless, and no clause a word known to be harmful.
+func (in *Intent) readPart(text string) bool {
+	i := slices.IndexFunc(requests, func(r request) bool { return r.part != nil && r.part.in(text) })
+	if !in.take(i) || in.Kind == Correction {
+		return i >= 0
 	}
-	r := requests[i]
-	in.Kind, in.Command, in.Bid, in.Quoted = r.kind, r.command, r.bid, r.quoted
-	in.Marks |= r.marks
-	if r.kind == Correction {
-		return true
-	}
-	// Some clause must hold the request and only words known to be harmless, and none a word known to be harmful.
 	const place = "◆" // of the request, and a filler
 	plain := false
-	for _, clause := range strings.FieldsFunc(r.said.ReplaceAllString(text, place), func(c rune) bool { return strings.ContainsRune(" ,.!;", c) }) {
+	for clause := range strings.FieldsFuncSeq(requests[i].part().ReplaceAllString(text, place), func(c rune) bool { return strings.ContainsRune(" ,.!;", c) }) {
 		said := marksOf(scan(clause))
 		plain = plain || strings.Contains(clause, place) && !said.Has(unknown|no|unreal|pass|comments)
 		in.Marks |= onlyIf(said.Has(hedge|supposed|cardsSaid), Doubtful)
@@ -205,21 +184,22 @@ func (in *Intent) readRequest(text string, requests []request) bool {
 	return true
 }
 
-func marksOf(tokens []token) (all Marks) {
-	for _, t := range tokens {
-		all |= t.Marks
+func (in *Intent) take(request int) bool {
+	if request >= 0 {
+		r := requests[request]
+		in.Kind, in.Command, in.Bid, in.Quoted, in.Marks = r.kind, r.command, r.bid, r.quoted, in.Marks|r.marks
 	}
-	return all
+	return request >= 0
 }
 
 // readOtherGame finds what is about cards, but not about an endgame.
 func (in *Intent) readOtherGame(text string) bool {
-	switch v := vocabulary(); {
-	case v.takeaway.MatchString(text) && !v.marks[DouDizhu].MatchString(text):
+	switch {
+	case takeaway.in(text) && !in.Marks.Has(DouDizhu):
 		in.Kind = Takeaway
-	case !v.rank.MatchString(text):
+	case !anyRank.in(text):
 		return false
-	case v.arrange.MatchString(text), v.analyze.MatchString(text) && in.Err != nil:
+	case arrange.in(text), analyze.in(text) && in.Err != nil:
 		in.Kind = Arrange
 	default:
 		return false

@@ -28,11 +28,18 @@ var names = strings.NewReplacer(
 // cardsPhrase finds where some cards begin and end. What they are is for the parser to say.
 const cardsPhrase = `(?:<count> *)*<rank>(?:(?:<count>|[到至带当炸 ,、~-]|带了|和[一两对个])*<rank>)*(?:炸弹?|的?顺子|的?连对)?`
 
-func pattern(expression string) *regexp.Regexp {
-	said := regexp.MustCompile("(?i)" + names.Replace(strings.ReplaceAll(expression, "<cards>", cardsPhrase)))
-	said.Longest()
-	return said
+// pattern is an expression that is compiled on first use, which spares the commands that hold no conversation.
+type pattern func() *regexp.Regexp
+
+func compile(expression string) pattern {
+	return sync.OnceValue(func() *regexp.Regexp {
+		said := regexp.MustCompile("(?i)" + names.Replace(strings.ReplaceAll(expression, "<cards>", cardsPhrase)))
+		said.Longest()
+		return said
+	})
 }
+
+func (p pattern) in(text string) bool { return p().MatchString(text) }
 
 // request is a way of asking for something that takes no cards.
 type request struct {
@@ -43,84 +50,83 @@ type request struct {
 	marks   Marks
 	// whole is all of a message, less its punctuation, spaces and politeness; part
 	// may stand anywhere in one that is no position, correction or move.
-	whole, part string
-	said        *regexp.Regexp
+	whole, part pattern
 }
 
+func whole(expression string) pattern { return compile(`^<please>(?:` + expression + `)<end>$`) }
+
 // requests are tried in order.
-func requests() []request {
-	return []request{
-		{kind: Command, command: "start", whole: `开始|[你您]好|在吗|start|hi|hello`},
-		{kind: Command, command: "help", whole: `帮助|说明|怎么用|菜单|选单|help`},
-		{kind: Command, command: "settings", whole: `设[置定]|语言|settings`},
-		{kind: Command, command: "solve", whole: `解题|求解|solve`},
-		{kind: Command, command: "analyze", whole: `理牌|拆牌|分析|analy[sz]e`},
-		{kind: Command, command: "puzzle", whole: `残局|出题|来一题|做题|puzzle`},
-		{kind: Command, command: "puzzle", quoted: true, whole: `下一[题关]|(继续)?闯关(第?[0-9一二两三四五六七八九十百零]+关?)?|选关|错题本?|连胜|专项练习|更多玩法|(来|练)一?[道个]\p{Han}{1,4}题`},
-		{kind: Command, command: "daily", quoted: true, whole: `(往期|[今昨前]天的?)(每日一)?题|往期`},
-		{kind: Command, command: "daily", whole: `每日一题|今日残局|daily(puzzle)?`},
-		{kind: Command, command: "rank", whole: `排行榜?|排名|积分|等级分|rank|rating|leaderboard`},
-		{kind: Command, command: "play", whole: `斗地主|打牌|[玩来开]一局|play`},
-		{kind: Command, command: "nim", whole: `nim|尼姆|取石子|取牌`},
+var requests = []request{
+	{kind: Command, command: "start", whole: whole(`开始|[你您]好|在吗|start|hi|hello`)},
+	{kind: Command, command: "help", whole: whole(`帮助|说明|怎么用|菜单|选单|help`)},
+	{kind: Command, command: "settings", whole: whole(`设[置定]|语言|settings`)},
+	{kind: Command, command: "solve", whole: whole(`解题|求解|solve`)},
+	{kind: Command, command: "analyze", whole: whole(`理牌|拆牌|分析|analy[sz]e`)},
+	{kind: Command, command: "puzzle", whole: whole(`残局|出题|来一题|做题|puzzle`)},
+	{kind: Command, command: "puzzle", quoted: true, whole: whole(`下一[题关]|(继续)?闯关(第?[0-9一二两三四五六七八九十百零]+关?)?|选关|错题本?|连胜|专项练习|更多玩法|(来|练)一?[道个]\p{Han}{1,4}题`)},
+	{kind: Command, command: "daily", quoted: true, whole: whole(`(往期|[今昨前]天的?)(每日一)?题|往期`)},
+	{kind: Command, command: "daily", whole: whole(`每日一题|今日残局|daily(puzzle)?`)},
+	{kind: Command, command: "rank", whole: whole(`排行榜?|排名|积分|等级分|rank|rating|leaderboard`)},
+	{kind: Command, command: "play", whole: whole(`斗地主|打牌|[玩来开]一局|play`)},
+	{kind: Command, command: "nim", whole: whole(`nim|尼姆|取石子|取牌`)},
 
-		{kind: Bid, bid: 0, whole: `我?(不[叫抢])+(地主)?|0分?|no(bid|rob)?`},
-		{kind: Bid, bid: 1, whole: `(我?叫|bid)[1一]分?|[1一]分?`},
-		{kind: Bid, bid: 2, whole: `(我?叫|bid)[2二两]分?|[2二两]分`},
-		{kind: Bid, bid: 3, whole: `(我?叫|bid)[3三]分?|[3三]分`},
-		{kind: Call, whole: `我?来?(叫+(地主)?|要?当地主)|call`},
-		{kind: Rob, whole: `我?[来也]?抢+(地主|回来)?|rob`},
-		{kind: Double, bid: 1, whole: `我?也?([加翻]倍)+|double`},
-		{kind: Double, whole: `我?不(加|要?[加翻]倍)|(no|dont)double`},
-		{kind: Away, whole: `我?(开启?)?[托託]管|挂机|(你|机器人)?[帮替]我打完?|auto(play)?`},
-		{kind: Resume, whole: `(取消|解除|停止|结束|退出|关闭?|[不别][要用]?)[托託]管|[托託]管取消|我自己[打来]|我回来|i[a]?mback`},
-		{kind: Command, command: "play", quoted: true, whole: `[玩来开打换改]成?一?[局把盘个]?((简单|普通|困难|高手|不要|带)?<mode>的?)+(斗地主|模式|玩法|场)?|(<mode>的?)+(斗地主|模式|玩法|场)|` +
-			`[玩来开打]一?[局把盘](简单|普通|困难|高手)一?点?的?|不洗牌|跑得快|天地癞子|([换选改]个?|有哪些|有什么)(玩法|模式)|玩法|<mode>(怎么玩|是(什么|啥)意思)|play(with)?(wild(cards?)?|noshuffle)`},
+	{kind: Bid, bid: 0, whole: whole(`我?(不[叫抢])+(地主)?|0分?|no(bid|rob)?`)},
+	{kind: Bid, bid: 1, whole: whole(`(我?叫|bid)[1一]分?|[1一]分?`)},
+	{kind: Bid, bid: 2, whole: whole(`(我?叫|bid)[2二两]分?|[2二两]分`)},
+	{kind: Bid, bid: 3, whole: whole(`(我?叫|bid)[3三]分?|[3三]分`)},
+	{kind: Call, whole: whole(`我?来?(叫+(地主)?|要?当地主)|call`)},
+	{kind: Rob, whole: whole(`我?[来也]?抢+(地主|回来)?|rob`)},
+	{kind: Double, bid: 1, whole: whole(`我?也?([加翻]倍)+|double`)},
+	{kind: Double, whole: whole(`我?不(加|要?[加翻]倍)|(no|dont)double`)},
+	{kind: Away, whole: whole(`我?(开启?)?[托託]管|挂机|(你|机器人)?[帮替]我打完?|auto(play)?`)},
+	{kind: Resume, whole: whole(`(取消|解除|停止|结束|退出|关闭?|[不别][要用]?)[托託]管|[托託]管取消|我自己[打来]|我回来|i[a]?mback`)},
+	{kind: Command, command: "play", quoted: true, whole: whole(`[玩来开打换改]成?一?[局把盘个]?((简单|普通|困难|高手|不要|带)?<mode>的?)+(斗地主|模式|玩法|场)?|(<mode>的?)+(斗地主|模式|玩法|场)|` +
+		`[玩来开打]一?[局把盘](简单|普通|困难|高手)一?点?的?|不洗牌|跑得快|天地癞子|([换选改]个?|有哪些|有什么)(玩法|模式)|玩法|<mode>(怎么玩|是(什么|啥)意思)|play(with)?(wild(cards?)?|noshuffle)`)},
 
-		{kind: Thanks, part: `谢.{0,4}(指[点教]|提示|建议|讲解|解释)`},
-		{kind: Correction, part: `(牌|识别).{0,8}(不对|错了?|有误|有问题|对不上|不一样|反了)|[改核].{0,3}牌|认错`}, // which is asked what to change
-		{kind: Show, part: `(没有?|不会)[出打点按搞看弄记说]错`},
-		{kind: Talk, whole: `6{5,}|23{3,}|5{5,}|不要啊+|我先?[走来]了|[啊哦]?不是<rank>|(结束|完)了[吗么没]`,
-			part: `(不用|不要|不想|不必|别|没有?|不能|没法)(再|给我?)?(撤|悔|退|重|提示|解释|放弃|认输)|(撤回|悔棋|重来|退出|认输)是?(什么|啥|干)|` +
-				`<they>.{0,4}(厉害|牛|强|神|赢)|<they>[出打]了?一?[个张]?[^啥什的哪, ]{1,2}[了, ].*[出办]`},
-		{kind: Talk, marks: Complains, part: `你[^我, ]{0,4}(错|[看听]不懂|懂不懂|行不行|会不会|不会)|这都.不|听不懂[我人]|[有冇没]搞错|算错|不靠谱|不好用`},
-		{kind: Restart, whole: `重来|再来|重开|restart|startover`,
-			part: `(我?(输|寄|没过|不行|失败|死)了?[ ,]*)?<please>(重新?(开始|开局?|[来打玩试])|再[来打玩试走]一[遍次]|从(头|最?开始|第一[手步]|开局)(开始|[再重]?[来打玩走])?|` +
-				`重置|(全部?|都)(撤回|清掉|清空)|[退回]回?到(开局|开头|最开始|最初|一开始)|restart|reset|remake|start (over|again))过?<end>`},
-		{kind: Undo, whole: `[悔退]一步|上一步|再试|retry|back|返回|退回`,
-			part: `<please>(把?(我?刚才?[报说发]?的?|[上那这]一?[条句手步])*(悔(个|[一两2][步手])?[棋牌]|悔[一两2]|反悔|恢复到?|[复还]原|[回读]档|撤[回销消掉]?|[退倒]回到?|[回后倒]退|` +
-				`往[回前后][退倒]|(返回?|[退回]到?)上一?[步手]|[退倒][一两2][步手下]|不作?算数?|取消|(点|按|说|发|输入?|打|报|选)错|[说报发]早了|当我(刚才?)?没[说发]|` +
-				`收回|作废|别算|删[掉了除]|ctrl.?z|undo|take( \w+)? back|go back|misclick))去?(刚才?的话)?<end>`},
-		{kind: Undo, marks: Doubtful, whole: `不对|错了`, part: `[出搞弄看记]错|手[滑抖]|后悔`},
-		{kind: GiveUp, whole: `答案|我?放弃|giveup|resign`, part: `((不想.|太难|算|不会|[想做解]不出来?)了?[ ,]*)*<please>(放弃|认输|投降|看答案|give up)<end>`},
-		{kind: Quit, whole: `结束|不打|收工|下|算了|取消|停止?|关[掉闭]|不用|拜拜|再见|晚安|stop|cancel|bye`,
-			part: `(算了|先|今天|我|这一?[局把盘关])*(退出(教练|陪练)?|退了|不想?再?(玩|打|练|跟)(这个)?了\p{Han}*|结束(吧|[这本]一?[局把]|游戏|陪练)|就?到[这此][里儿]?(吧|了|为止|$)|` +
-				`别教了?|先这样|不要你教|不用你?(教|带|跟)我?|下线了?|^下了|睡觉?去?了|收工|溜了|quit|exit)`},
-		{kind: Resume, whole: `继续[打玩]?|接着[打玩来]|continue|resume`},
-		{kind: Follow, whole: `跟着打|带我打|教我打|coachme|回到?(刚才|之前|上)(的|那|一)*(残局|牌局|局|把)`},
-		{kind: Step, whole: `逐步看|一步一?步看|stepthrough`},
-		{kind: Try, whole: `(我来?|让我)(自己)?试试|letmetry`},
-		{kind: Picture, whole: `看图|图片|picture`, part: `[看发画来出][个张一]*图`},
-		{kind: Crib, whole: `crib(sheet)?`, part: `小抄`},
-		{kind: Count, whole: `记牌器?|count(er)?`},
-		{kind: Review, whole: `复盘|review`},
-		{kind: List, whole: `list|everyplay|我?不想出.{1,6}`,
-			part: `(全部|所有|别的|其[他它]|哪些|几种)的?.{0,2}(出法|打法|走法|选择|办法|解法|路|招)|[出打]别的|还能[出打]|只[能有]这[么样一]|换[个一]种?[出打]法|other (play|move|option)`},
-		{kind: Talk, marks: Complains, part: `垃圾|坑|破机|[傻笨蠢烂瞎]|没用|[太好真么点]慢|[啰罗]嗦|废话|一大堆|字太多|人话|骗|不准|答非|[就又]输了|不信|几遍|教的啥|越打越|烦死|还不回`},
-		{kind: Why, part: `为[啥何]|[为凭]什么|凭啥|思路|讲[讲解一]|解释|[看没不][不太看]?(懂|明白|理解)|[想搞]不通|道理|逻辑|(啥|什么)(操作|套路|意思)|原[理因]|依据|理由|` +
-			`(怎么|咋)[想算]|点解|不明|why|explain|reason|wsm|don.?t (get|understand)`},
-		{kind: Hint, whole: `hint|教教?我`, part: `提示|建议|支个?招|教教|最优|最好的|指[点条]|救[我命]|(怎么|怎样|咋|如何)[出打走办整弄搞赢接管压破应]|[出打走点](什么|啥|哪)|` +
-			`要不要[管压出接]|管不管|压不压|点[出打算办]|出[咩乜边]|怎[出办打]|hint|help me|which|what.*(play|do)|what now`},
-		{kind: Followed, whole: `(好[的了]?|ok|嗯)?我?(已经?)?([按照听]着?你(说的|的)?)?([出打走来]了|[出打走][完好过]|照[做办出]|已出)|done|played`,
-			part: `(^|[, ])(好[的了]?|ok|嗯+)?我?(已经|都)?([按照听]着?(你说?的|提示))?(<play>(好|完|掉|出?去)?|照[做办着]<play>?)[了啦]+($|[,.! ])|<please>(<play>|用|选)[这那][个张手]<end>$`},
-		{kind: Thanks, whole: `我?(终于|已经)?(过关|通关|赢了)|3q|我?(终于|已经)过|(过了){2,}|我?过了(谢谢|多谢|感谢|谢|哈哈|thx|thanks)\p{Han}*|(谢谢|多谢|感谢|哈哈+)\p{Han}{0,2}过了`,
-			part: `[谢感多]谢|谢[了啦]|感[恩激]|多亏|辛苦|厉害|牛|[太真好][强棒神]|神了|给力|学到了|妙|靠谱|好用|[点个]赞|爱[你了]|有你|帮了?大忙|[过通]关了|[关局把题]也?过了|过了这|` +
-				`可以可以|赢[了啦](\D|$)|搞定|拿下|唔该|thank|tysm|\bty\b|\bgg\b|nice|great|awesome|thx|3q|栓q|绝绝子|\bnb\b|yyds|i won|👍|🙏`},
-		{kind: Show, whole: `嗯*好的?|行|嗯+|go|现在|(他|对[方面手]|我)(手[里上])?(还?有.{1,5}吗|还?有没有.{1,5}|是不是还?有.{1,5})|ok(ay)?|收到|明白|知道|懂|看牌|我的牌`,
-			part: `<next>|再[说发报]一?[遍次下]|[剩有要]下?些?(几|多少|什么|啥|哪些|咩|乜)|(什么|啥)(情况|牌)|牌再?[发给]|两边|双方|还没[出打]|[局牌]面|剩[的下余]|手牌|[报念列看].{0,6}牌|[该到]谁|` +
-				`谁[先的]?[出回]|到哪|进度|战况|[局形]势|桌[上面]|出[过了的]是?些?(啥|什么|哪)|胜[算率]|必胜|能过|[能得]赢[吗不么没]|稳[吗不么了]|有([戏救]|希望|机会)|是不是[输赢]|确定|` +
-				`status|board|whose turn|show|how many|(still|i) winning|cards.*left`},
-		{kind: Talk, marks: Waits, part: `等[等一下会我]|稍等|别[急催]|[一待]会|想想|电话|吃[个完]?饭|厕所|[网有点][有点]*卡|信号|还在想|wait|brb`},
-	}
+	{kind: Thanks, part: compile(`谢.{0,4}(指[点教]|提示|建议|讲解|解释)`)},
+	{kind: Correction, part: compile(`(牌|识别).{0,8}(不对|错了?|有误|有问题|对不上|不一样|反了)|[改核].{0,3}牌|认错`)}, // which is asked what to change
+	{kind: Show, part: compile(`(没有?|不会)[出打点按搞看弄记说]错`)},
+	{kind: Talk, whole: whole(`6{5,}|23{3,}|5{5,}|不要啊+|我先?[走来]了|[啊哦]?不是<rank>|(结束|完)了[吗么没]`),
+		part: compile(`(不用|不要|不想|不必|别|没有?|不能|没法)(再|给我?)?(撤|悔|退|重|提示|解释|放弃|认输)|(撤回|悔棋|重来|退出|认输)是?(什么|啥|干)|` +
+			`<they>.{0,4}(厉害|牛|强|神|赢)|<they>[出打]了?一?[个张]?[^啥什的哪, ]{1,2}[了, ].*[出办]`)},
+	{kind: Talk, marks: Complains, part: compile(`你[^我, ]{0,4}(错|[看听]不懂|懂不懂|行不行|会不会|不会)|这都.不|听不懂[我人]|[有冇没]搞错|算错|不靠谱|不好用`)},
+	{kind: Restart, whole: whole(`重来|再来|重开|restart|startover`),
+		part: compile(`(我?(输|寄|没过|不行|失败|死)了?[ ,]*)?<please>(重新?(开始|开局?|[来打玩试])|再[来打玩试走]一[遍次]|从(头|最?开始|第一[手步]|开局)(开始|[再重]?[来打玩走])?|` +
+			`重置|(全部?|都)(撤回|清掉|清空)|[退回]回?到(开局|开头|最开始|最初|一开始)|restart|reset|remake|start (over|again))过?<end>`)},
+	{kind: Undo, whole: whole(`[悔退]一步|上一步|再试|retry|back|返回|退回`),
+		part: compile(`<please>(把?(我?刚才?[报说发]?的?|[上那这]一?[条句手步])*(悔(个|[一两2][步手])?[棋牌]|悔[一两2]|反悔|恢复到?|[复还]原|[回读]档|撤[回销消掉]?|[退倒]回到?|[回后倒]退|` +
+			`往[回前后][退倒]|(返回?|[退回]到?)上一?[步手]|[退倒][一两2][步手下]|不作?算数?|取消|(点|按|说|发|输入?|打|报|选)错|[说报发]早了|当我(刚才?)?没[说发]|` +
+			`收回|作废|别算|删[掉了除]|ctrl.?z|undo|take( \w+)? back|go back|misclick))去?(刚才?的话)?<end>`)},
+	{kind: Undo, marks: Doubtful, whole: whole(`不对|错了`), part: compile(`[出搞弄看记]错|手[滑抖]|后悔`)},
+	{kind: GiveUp, whole: whole(`答案|我?放弃|giveup|resign`), part: compile(`((不想.|太难|算|不会|[想做解]不出来?)了?[ ,]*)*<please>(放弃|认输|投降|看答案|give up)<end>`)},
+	{kind: Quit, whole: whole(`结束|不打|收工|下|算了|取消|停止?|关[掉闭]|不用|拜拜|再见|晚安|stop|cancel|bye`),
+		part: compile(`(算了|先|今天|我|这一?[局把盘关])*(退出(教练|陪练)?|退了|不想?再?(玩|打|练|跟)(这个)?了\p{Han}*|结束(吧|[这本]一?[局把]|游戏|陪练)|就?到[这此][里儿]?(吧|了|为止|$)|` +
+			`别教了?|先这样|不要你教|不用你?(教|带|跟)我?|下线了?|^下了|睡觉?去?了|收工|溜了|quit|exit)`)},
+	{kind: Resume, whole: whole(`继续[打玩]?|接着[打玩来]|continue|resume`)},
+	{kind: Follow, whole: whole(`跟着打|带我打|教我打|coachme|回到?(刚才|之前|上)(的|那|一)*(残局|牌局|局|把)`)},
+	{kind: Step, whole: whole(`逐步看|一步一?步看|stepthrough`)},
+	{kind: Try, whole: whole(`(我来?|让我)(自己)?试试|letmetry`)},
+	{kind: Picture, whole: whole(`看图|图片|picture`), part: compile(`[看发画来出][个张一]*图`)},
+	{kind: Crib, whole: whole(`crib(sheet)?`), part: compile(`小抄`)},
+	{kind: Count, whole: whole(`记牌器?|count(er)?`)},
+	{kind: Review, whole: whole(`复盘|review`)},
+	{kind: List, whole: whole(`list|everyplay|我?不想出.{1,6}`),
+		part: compile(`(全部|所有|别的|其[他它]|哪些|几种)的?.{0,2}(出法|打法|走法|选择|办法|解法|路|招)|[出打]别的|还能[出打]|只[能有]这[么样一]|换[个一]种?[出打]法|other (play|move|option)`)},
+	{kind: Talk, marks: Complains, part: compile(`垃圾|坑|破机|[傻笨蠢烂瞎]|没用|[太好真么点]慢|[啰罗]嗦|废话|一大堆|字太多|人话|骗|不准|答非|[就又]输了|不信|几遍|教的啥|越打越|烦死|还不回`)},
+	{kind: Why, part: compile(`为[啥何]|[为凭]什么|凭啥|思路|讲[讲解一]|解释|[看没不][不太看]?(懂|明白|理解)|[想搞]不通|道理|逻辑|(啥|什么)(操作|套路|意思)|原[理因]|依据|理由|` +
+		`(怎么|咋)[想算]|点解|不明|why|explain|reason|wsm|don.?t (get|understand)`)},
+	{kind: Hint, whole: whole(`hint|教教?我`), part: compile(`提示|建议|支个?招|教教|最优|最好的|指[点条]|救[我命]|(怎么|怎样|咋|如何)[出打走办整弄搞赢接管压破应]|[出打走点](什么|啥|哪)|` +
+		`要不要[管压出接]|管不管|压不压|点[出打算办]|出[咩乜边]|怎[出办打]|hint|help me|which|what.*(play|do)|what now`)},
+	{kind: Followed, whole: whole(`(好[的了]?|ok|嗯)?我?(已经?)?([按照听]着?你(说的|的)?)?([出打走来]了|[出打走][完好过]|照[做办出]|已出)|done|played`),
+		part: compile(`(^|[, ])(好[的了]?|ok|嗯+)?我?(已经|都)?([按照听]着?(你说?的|提示))?(<play>(好|完|掉|出?去)?|照[做办着]<play>?)[了啦]+($|[,.! ])|<please>(<play>|用|选)[这那][个张手]<end>$`)},
+	{kind: Thanks, whole: whole(`我?(终于|已经)?(过关|通关|赢了)|3q|我?(终于|已经)过|(过了){2,}|我?过了(谢谢|多谢|感谢|谢|哈哈|thx|thanks)\p{Han}*|(谢谢|多谢|感谢|哈哈+)\p{Han}{0,2}过了`),
+		part: compile(`[谢感多]谢|谢[了啦]|感[恩激]|多亏|辛苦|厉害|牛|[太真好][强棒神]|神了|给力|学到了|妙|靠谱|好用|[点个]赞|爱[你了]|有你|帮了?大忙|[过通]关了|[关局把题]也?过了|过了这|` +
+			`可以可以|赢[了啦](\D|$)|搞定|拿下|唔该|thank|tysm|\bty\b|\bgg\b|nice|great|awesome|thx|3q|栓q|绝绝子|\bnb\b|yyds|i won|👍|🙏`)},
+	{kind: Show, whole: whole(`嗯*好的?|行|嗯+|go|现在|(他|对[方面手]|我)(手[里上])?(还?有.{1,5}吗|还?有没有.{1,5}|是不是还?有.{1,5})|ok(ay)?|收到|明白|知道|懂|看牌|我的牌`),
+		part: compile(`<next>|再[说发报]一?[遍次下]|[剩有要]下?些?(几|多少|什么|啥|哪些|咩|乜)|(什么|啥)(情况|牌)|牌再?[发给]|两边|双方|还没[出打]|[局牌]面|剩[的下余]|手牌|[报念列看].{0,6}牌|[该到]谁|` +
+			`谁[先的]?[出回]|到哪|进度|战况|[局形]势|桌[上面]|出[过了的]是?些?(啥|什么|哪)|胜[算率]|必胜|能过|[能得]赢[吗不么没]|稳[吗不么了]|有([戏救]|希望|机会)|是不是[输赢]|确定|` +
+			`status|board|whose turn|show|how many|(still|i) winning|cards.*left`)},
+	{kind: Talk, marks: Waits, part: compile(`等[等一下会我]|稍等|别[急催]|[一待]会|想想|电话|吃[个完]?饭|厕所|[网有点][有点]*卡|信号|还在想|wait|brb`)},
 }
 
 // What a word does in a sentence about moves. A word with no mark is a filler.
@@ -170,202 +176,167 @@ const unfinished = player | passive | verb | Beats | is | no | mistook | may | s
 // word is the ways of saying one thing.
 type word struct {
 	marks Marks
-	said  *regexp.Regexp
+	said  pattern
 	as    string // how the parser writes it, if the players' ways are many
 }
 
-func words() []word {
-	as := func(m Marks, written string, expressions ...string) word {
-		return word{m, pattern(`^(?:` + strings.Join(expressions, "|") + `)`), written}
-	}
-	say := func(m Marks, expressions ...string) word { return as(m, "", expressions...) }
-	all := []word{
-		// These two come first, or QAQ and TA would be cards.
-		say(comments, `(?:qaq|qwq|tat|3q)\b`),
-		as(player, "他", `<they>(?:那[位个]人?)??|(?:ta|dm|df|ai|npc|bot|cpu|he|she|they|him|opp(?:onent)?|enemy|computer|dude|guy)\b`),
-		say(kind, `<kind>`),
-		as(cardsSaid, "J", `一?[个张]?(?:勾勾|钩钩|杰克)`), as(cardsSaid, "Q", `一?[个张]?圈圈`), as(cardsSaid, "A", `一?[个张]?尖尖`),
-		say(cardsSaid, `<cards>`),
-		as(cardsSaid, "小王", `小[网往汪]|细[鬼王]|(?:黑白|[黑灰]色)的?(?:那个)?[王鬼]|xw\b`),
-		as(cardsSaid, "大王", `大[网往汪]|[彩红]色的?(?:那个)?[王鬼]|dw\b`),
-		say(cardsSaid|split, `[拆掰][了开]?了?<count>*<rank>+炸?|把?<count>*<rank>+炸?给?[拆掰][了开]`),
-		say(player, `地主|农民[甲乙]?|[上下对]家|队友|[先后]手|(?:landlord|farmer|partner)\b`),
-		as(player, "我", `我[方们]?|i\b|俺|窝|偶|咱|老子|本人|这边|自己|系统[给帮替]我|起手|照着`,
-			`(?:没有?)?[按照听]+着?(?:[你您](?:说的|的|说)?(?:建议|提示|意思)?|提示|建议)`),
-		say(passive, `给?被`),
-		say(Beats, `把[我他]的<cards>给?<beat>|<beat>了?(?:[我你他](?:的<cards>)?)?|beat(?:s| it| me)?\b`),
-		say(verb, `(?:[出打回跟给]|大过?)了?[我你他]的<cards>|(?:[出打回跟给]|大过?)了?[我你]|(?:回|给)了?他|[要单]<play>|要了一?[个张]|[逼骗]出来?|照着?[做办]|回[敬应]|直接|过了?一?[个张]`,
-			`(?:[出初除处粗岀础打走甩扔丢垫跟回放拿用上下来溜掏亮顺拆给掰抛撂搭贴冲摔祭送喂递应选点发整干推飞落使跑续探摆撇砍搞开交混糊抡塞蹭换]|`+
-				`[替帮]我点|[按点][到了]|[改换]<play>|带头|首发|试了)(?:过[来去]|[出上下]?[来去]|出牌?|牌|掉|完)?`,
-			`chu|(?:play(?:s|ed)?|led|lead|threw|used|put|went|dropped|answered|replied|responded|followed)\b`),
-		say(pass, `(?:说|喊|显示|写着?)(?:不要|不出|过|要不起)(?:两个字)?|[唔冇][要出跟]|不[药邀]|布要|(?:bu ?yao|by|guo|ybq)\b`,
-			`(?:啥|什么)[也都]没[出打]|[不没](?:有|敢|舍得)?要?(?:要|理|出牌?|管|压|接|跟|吃|打|顶|拦)(?:我|(?:我的|[这那][个张])<cards>)?`,
-			`没[要接管压跟][得的]?[起住上]|[要管压接打跟大吃出顶]不[了起住上过动齐气其]我?(?:的<cards>)?|没有?牌[管压要接出跟]?|没[法得][出管压要接]|没大的`,
-			`(?:不要|过)+|过[牌掉]|跳过|弃[权牌]|放弃|认?[怂缩]了|放过去|[过放让忍]了?我?一[手马]|[放让]我?[过走]我?|让[了牌]|忍[住了]|苟住|摆烂|放了$`,
-			`(?:pass(?:ed|es)?|p|no play|skip(?:ped|s)?|fold(?:ed|s)?|(?:can't|cannot|couldn't|didn't) (?:beat|play)(?: it)?)\b`),
-		say(pass|yields, `[不没]有?[要理管压接跟吃打顶拦]他(?:的<cards>)?|[放让]了?他(?:一[手马]|[过走])?`),
-		say(pass|allPass, `(?:两家)?都(?:不要|不出|没要|过|要不起|pass)|没人[要管压接](?:得起)?`),
-		say(no, `不+|不是|唔[系係]|没有?|别|[不没]太?(?:想|敢|舍得|该|应该|能|可以|让|用|准|许|可能)|[而并]不是|不要先?出|不理解`,
-			`(?:not|never|(?:do|did|wo|is|was)n'?t)\b|instead of`),
-		say(mistake|mistook|Earlier, `你?[看记说写认报]错?成|误?当成|(?:撤[回销]|取消)(?:刚才)?(?:<they>|我)<play>?的`),
-		say(mistake|slip|verb, `[出打点按选]错?成|出错牌?`),
-		say(mistake|slip, `我?(?:手一?[滑抖残快贱误欠]|一?不小心|一?不留神|[误错][触点出])|我刚?才?[点按打选]错|by (?:mistake|accident)|accidentally`),
-		say(mistake|Earlier, `[我你]?(?:刚才?|刚刚)?(?:眼[瞎拙花]|[看瞅记]岔|[说发输报记看写录瞅讲听认数敲]入?错牌?|看[花走]眼?|[打写]错字|[说弄搞记写][反混])`,
-			`明明|识别错|没?看清楚?了?|仔细一?看|意思是|我?是说|重新?说|改口|[修订]正|那[张个手步](?:[出打]的)?是|我(?:说|想[说打发])的是|想打的是|[口笔]误|i meant?|typo`),
-		say(mistake|replaces, `[改换][成为]|改一?下?|应该是|应为|才对|该是|其实是?|实际上?是?|should be`),
-		say(mistake, `我?[搞弄]错|[点按打选]?错|不对|不 |不是[ ,]*是|更正|纠正|不是[那这]个|呸|\*`,
-			`(?:oops|my bad|no|correction|actually|wrong|misclick(?:ed)?)\b`),
-		say(mistake|cancels, `不算|作废|撤[回销了掉]|悔棋`),
-		say(apologizes, `抱歉|拍谢|歹势|对不起|不好意思|我的[锅错]|等[等下]|等一下|稍等|慢着|(?:sorry|sry|soz|wait)\b`),
-		say(recalls|Earlier, `[第头]一[手步张]|[一最]?开始|开头|刚那[个张手]|之前|上一?[手步张轮]|(?:上一?|[那这])[条句则动]|[前上]面(?:说的)?`),
-		say(past|Earlier, `刚才?|刚刚`),
-		say(is|verb|Restated, `[出打走压管回跟接]的是`),
-		say(is|Restated, `而?是|[系係]|为|(?:was|is|it'?s)\b`),
-		say(unreal, `还?以为|本来[想要该]?|原本|[本原]想|就好了|还没|没[出打]呢|等<they>[出打]?了?个?<rank>|(?:还|半天|一直|迟迟)不[出打]|忘了[出打]|过不[了去]|过一?会`,
-			`都[出打][完光]|(?:谁|哪个|[好真太很])[大小]|比.{1,3}[大小]|可以带|<rank>能<beat><rank>|才怪|没想到<they>会`),
-		say(unreal|idle, `[那上]一?[把局盘关次回]|下一?[把局次]|[昨前明][天晚]|以前|都是[出打]|(?:老|总)是?[出打用拿]|每次|经常|一般|喜欢|爱[出打]|[出打见试]过`),
-		say(hedge, `视频|攻略|直播|网上|评论|别人|有人|[据听]说|[友妈爸婆公人]说|[儿孩]子说|好像|貌似|似乎|不确定|记不清|骗你|逗你|开玩笑|假的|假装|的时候|掉线|卡住了|是上一?[把局盘]`),
-		say(supposed|hedge, `猜|赌|估计|说不定|也许|大概|有?可能`),
-		say(supposed|ask|Reason, `咋就|怎么就|真的?没救|哪[里儿]?错|讲究|意义|用意|好处|目的|有?(?:啥|什么)(?:意思|用|讲究|道理|好处|说法|操作|逻辑)`,
-			`为什么|为[啥何毛]|点解|干[嘛吗]|[图凭]啥|凭什么|怎么不|咋不|何不|why\b`),
-		say(supposed, `不会|难道|怕|希望|担心|差一?点|好险|险些|几乎|早知道|感觉|觉得|最好|如果|要是|只要|除非|假[如设使]|万一|一旦|倘?若是?`,
-			`(?:what if|what about|how about|if|suppose|maybe)\b`),
-		say(ask, `[对是][吧吗么]|没错吧|对不对|咋了|有没有(?:机会|戏|可能)|得唔得|有戏没?|有问题|[吗么呢]|行不行?|不(?:行|可以|好)[吗么嘛]|能不能|可不可以|可以不$`,
-			`行[吗么嘛]|好不好|是不是|会不会|要不要|该不该|怎么?样|咋样|如何|的话|哪个|[确肯]定|要不|不如|不就|岂不|不是更|也(?:行|可以)|了能赢[不吗么]`,
-			`就(?:行|对|可以|能|完|输|死|没戏|惨|凉|废|赢|麻烦)`),
-		say(may, `能|可以|想|打算|准备|考虑[出打]|会|[等待]会儿?|应该|该先?[出打]|[让叫]我先?[出打]|(?:can|could|should|will|would|might|may|gonna|going to|about to|want to)\b`),
-		say(or, `还是|或者?|or\b`),
-		say(and, `[和+]`),
-		say(query, `\?`),
-		say(wonders, `(?:那|现在|应?该|要)*(?:怎么|咋|如何)(?:[出办打走压管接整搞弄破回跟]|应对)[呢啊呀?]*`),
-		say(wonders|query, `(?:我的?牌?)?还?[能会可以]+(?:赢|过)[吗么不]|还有(?:[戏救]|得赢)[吗么没]`),
-		say(whatNow, `(?:我|那|现在|接下来|接着|这下|应?该|要)*(?:<next>)[呢啊呀?]*|我呢`),
-		say(holding, `手[里上中]|手牌|有|剩|[少多漏缺加忘抓摸补掉]了?[一个张写打输认算]|我落了|去掉|删|(?:has|have|holds?)\b`),
-		say(other, `禁|癞|赖子|先出$|[这那]一?[关局把题]也?[过通]|了这一?[关局把题]|过了?.{1,2}关|桌[上面]|(?:我|他|对[方面手]|地主|农民|[上下]家)(?: *:[^:]*:|的牌)`),
-		say(stop, `[,.;!\n…/]|[逗句]号`),
-		say(past|comments, `[居竟果]然|没想到`),
-		say(comments, `我?(?:完[了蛋]|糟[了糕]|[坏麻服绝惨凉稳]了|晕|无语|[气笑吓]死我?|有点儿?.|[绷蚌]埠?不?住)|救命|离谱|快点?|急|[真好太够](?:狠|烦|贼|阴|猛|坏)|就这`),
-		say(past, `[啦咯喽嘞]|已经?|结果|终于|[之以]后|一个`),
-		say(cleft, `[的滴嘅]`),
-		// A filler is passed over wherever it stands, so none may turn the report of a move into anything else.
-		say(0, `[\pS\pM\p{Bopomofo} :()~、"'了咗啊呀吧哈哦哟捏噢喔呗诶欸啰哩耶靠草艹擦嗯恩呃额哎唉哇嘿呵嘻哼咦啧嗷呐哒嘛阿勒咩噻喇㗎咧叭蛤就又也都还却才先那这把再张个牌只点大小]`,
-			`真的?|[接跟]着|马上|立[马刻即]|[反随顺]手|最后|现在|这[次回手步轮下局把]|那[步手]|只[好能]|选择|一[手步遍次张把下起支]|[完掉秒硬死各键行好请]`,
-			`[果当]然|果断|强行|乖乖|默默|狠狠|不得不|没?犹豫|毫不犹豫|想都没想|二话不说|考虑|纠结|思考|想了想?|半天|好久|一会儿?|开局|一?上来|出手|[这那]么|最[大小]的`,
-			`(?:没有?|不会|别)[出打点按搞看弄记说]错|过[来去]|不过|但是?|可是|所以|于是|不错|不是吧|没[办法辙招]+|没(?:动静?|[吭吱]声|反应)|搞定|你说的那[张个手]?`,
-			`(?:轮到|该)<they>了?|目前|自作主张|偷偷|倒是|压根|根本|[依仍]然|照样|我刚才?[报发说]的|超时|自动|按计划|我?脸上|对了|收到|报告|麻烦|帮我|[给把]我|按钮|看[到见]|屏幕上?|显示`,
-			`卧槽|我[靠擦去草操艹日]|我的?[天妈]|[他特]?[妈么喵]的|尼玛|天哪|哎呦|好家伙|我[了勒]个去|谢谢|多谢|大[佬哥神]|老[哥铁师板]|兄弟们?|师[傅父]|[哥姐亲]|[你您]好`,
-			`(?:lah?|leh?|hm+|ah|uh|um|from|instead|one|bro|man|oh|yeah|already|again|on|up|out|card|single|of|for|woc|an?|the|then|and|but|so|just|with|it)\b`,
-			`(?:ok(?:ay)?|yes|well|now|me|my|his|her|this|that|time|back|down|last|move|please|pls|lol|omg|wow|damn|tmd|wtf|(?:ha|h)+|e+m+|o+h*)\b`,
-			`第?[0-9一二三四五六七八九十两]+(?:[手天关次遍局把步轮秒张岁年月分块楼倍人]|分钟|点[^成错算了, ]|个?(?:小时|钟头|星期|月|人))|十分`),
-		say(unknown, `[a-z]+|不打了|\d+[个多]|第\d|重新?来过|刚才?的话|不出所料|不出意外|[不没][出压][大小]的`),
-	}
-	for rank, heard := range map[string]string{"5": "舞武", "6": "流刘", "7": "期妻漆", "8": "巴扒", "9": "酒久", "10": "石实", "J": "沟积", "Q": "女框蛋", "A": "间坚肩煎烟帽"} {
-		all = append(all, as(cardsSaid|sound, rank, "["+heard+"]"))
-	}
-	return all
+func as(m Marks, written string, expressions ...string) word {
+	return word{m, compile(`^(?:` + strings.Join(expressions, "|") + `)`), written}
 }
+
+func say(m Marks, expressions ...string) word { return as(m, "", expressions...) }
+
+var words = []word{
+	// These two come first, or QAQ and TA would be cards.
+	say(comments, `(?:qaq|qwq|tat|3q)\b`),
+	as(player, "他", `<they>(?:那[位个]人?)??|(?:ta|dm|df|ai|npc|bot|cpu|he|she|they|him|opp(?:onent)?|enemy|computer|dude|guy)\b`),
+	say(kind, `<kind>`),
+	as(cardsSaid, "J", `一?[个张]?(?:勾勾|钩钩|杰克)`), as(cardsSaid, "Q", `一?[个张]?圈圈`), as(cardsSaid, "A", `一?[个张]?尖尖`),
+	say(cardsSaid, `<cards>`),
+	as(cardsSaid, "小王", `小[网往汪]|细[鬼王]|(?:黑白|[黑灰]色)的?(?:那个)?[王鬼]|xw\b`),
+	as(cardsSaid, "大王", `大[网往汪]|[彩红]色的?(?:那个)?[王鬼]|dw\b`),
+	say(cardsSaid|split, `[拆掰][了开]?了?<count>*<rank>+炸?|把?<count>*<rank>+炸?给?[拆掰][了开]`),
+	say(player, `地主|农民[甲乙]?|[上下对]家|队友|[先后]手|(?:landlord|farmer|partner)\b`),
+	as(player, "我", `我[方们]?|i\b|俺|窝|偶|咱|老子|本人|这边|自己|系统[给帮替]我|起手|照着`,
+		`(?:没有?)?[按照听]+着?(?:[你您](?:说的|的|说)?(?:建议|提示|意思)?|提示|建议)`),
+	say(passive, `给?被`),
+	say(Beats, `把[我他]的<cards>给?<beat>|<beat>了?(?:[我你他](?:的<cards>)?)?`),
+	as(Beats, "压", `beat(?:s| it| me)?\b`),
+	say(verb, `(?:[出打回跟给]|大过?)了?[我你他]的<cards>|(?:[出打回跟给]|大过?)了?[我你]|(?:回|给)了?他|[要单]<play>|要了一?[个张]|[逼骗]出来?|照着?[做办]|回[敬应]|直接|过了?一?[个张]`,
+		`(?:[出初除处粗岀础打走甩扔丢垫跟回放拿用上下来溜掏亮顺拆给掰抛撂搭贴冲摔祭送喂递应选点发整干推飞落使跑续探摆撇砍搞开交混糊抡塞蹭换]|`+
+			`[替帮]我点|[按点][到了]|[改换]<play>|带头|首发|试了)(?:过[来去]|[出上下]?[来去]|出牌?|牌|掉|完)?`,
+		`chu|(?:play(?:s|ed)?|led|lead|threw|used|put|went|dropped|answered|replied|responded|followed)\b`),
+	say(pass, `(?:说|喊|显示|写着?)(?:不要|不出|过|要不起)(?:两个字)?|[唔冇][要出跟]|不[药邀]|布要|(?:bu ?yao|by|guo|ybq)\b`,
+		`(?:啥|什么)[也都]没[出打]|[不没](?:有|敢|舍得)?要?(?:要|理|出牌?|管|压|接|跟|吃|打|顶|拦)(?:我|(?:我的|[这那][个张])<cards>)?`,
+		`没[要接管压跟][得的]?[起住上]|[要管压接打跟大吃出顶]不[了起住上过动齐气其]我?(?:的<cards>)?|没有?牌[管压要接出跟]?|没[法得][出管压要接]|没大的`,
+		`(?:不要|过)+|过[牌掉]|跳过|弃[权牌]|放弃|认?[怂缩]了|放过去|[过放让忍]了?我?一[手马]|[放让]我?[过走]我?|让[了牌]|忍[住了]|苟住|摆烂|放了$`,
+		`(?:pass(?:ed|es)?|p|no play|skip(?:ped|s)?|fold(?:ed|s)?|(?:can't|cannot|couldn't|didn't) (?:beat|play)(?: it)?)\b`),
+	say(pass|yields, `[不没]有?[要理管压接跟吃打顶拦]他(?:的<cards>)?|[放让]了?他(?:一[手马]|[过走])?`),
+	say(pass|allPass, `(?:两家)?都(?:不要|不出|没要|过|要不起|pass)|没人[要管压接](?:得起)?`),
+	say(no, `不+|不是|唔[系係]|没有?|别|[不没]太?(?:想|敢|舍得|该|应该|能|可以|让|用|准|许|可能)|[而并]不是|不要先?出|不理解`,
+		`(?:not|never|(?:do|did|wo|is|was)n'?t)\b|instead of`),
+	say(mistake|mistook|Earlier, `你?[看记说写认报]错?成|误?当成|(?:撤[回销]|取消)(?:刚才)?(?:<they>|我)<play>?的`),
+	say(mistake|slip|verb, `[出打点按选]错?成|出错牌?`),
+	say(mistake|slip, `我?(?:手一?[滑抖残快贱误欠]|一?不小心|一?不留神|[误错][触点出])|我刚?才?[点按打选]错|by (?:mistake|accident)|accidentally`),
+	say(mistake|Earlier, `[我你]?(?:刚才?|刚刚)?(?:眼[瞎拙花]|[看瞅记]岔|[说发输报记看写录瞅讲听认数敲]入?错牌?|看[花走]眼?|[打写]错字|[说弄搞记写][反混])`,
+		`明明|识别错|没?看清楚?了?|仔细一?看|意思是|我?是说|重新?说|改口|[修订]正|那[张个手步](?:[出打]的)?是|我(?:说|想[说打发])的是|想打的是|[口笔]误|i meant?|typo`),
+	say(mistake|replaces, `[改换][成为]|改一?下?|应该是|应为|才对|该是|其实是?|实际上?是?|should be`),
+	say(mistake, `我?[搞弄]错|[点按打选]?错|不对|不 |不是[ ,]*是|更正|纠正|不是[那这]个|呸|\*`,
+		`(?:oops|my bad|no|correction|actually|wrong|misclick(?:ed)?)\b`),
+	say(mistake|cancels, `不算|作废|撤[回销了掉]|悔棋`),
+	say(apologizes, `抱歉|拍谢|歹势|对不起|不好意思|我的[锅错]|等[等下]|等一下|稍等|慢着|(?:sorry|sry|soz|wait)\b`),
+	say(recalls|Earlier, `[第头]一[手步张]|[一最]?开始|开头|刚那[个张手]|之前|上一?[手步张轮]|(?:上一?|[那这])[条句则动]|[前上]面(?:说的)?`),
+	say(past|Earlier, `刚才?|刚刚`),
+	say(is|verb|Restated, `[出打走压管回跟接]的是`),
+	say(is|Restated, `而?是|[系係]|为|(?:was|is|it'?s)\b`),
+	say(unreal, `还?以为|本来[想要该]?|原本|[本原]想|就好了|还没|没[出打]呢|等<they>[出打]?了?个?<rank>|(?:还|半天|一直|迟迟)不[出打]|忘了[出打]|过不[了去]|过一?会`,
+		`都[出打][完光]|(?:谁|哪个|[好真太很])[大小]|比.{1,3}[大小]|可以带|<rank>能<beat><rank>|才怪|没想到<they>会`),
+	say(unreal|idle, `[那上]一?[把局盘关次回]|下一?[把局次]|[昨前明][天晚]|以前|都是[出打]|(?:老|总)是?[出打用拿]|每次|经常|一般|喜欢|爱[出打]|[出打见试]过`),
+	say(hedge, `视频|攻略|直播|网上|评论|别人|有人|[据听]说|[友妈爸婆公人]说|[儿孩]子说|好像|貌似|似乎|不确定|记不清|骗你|逗你|开玩笑|假的|假装|的时候|掉线|卡住了|是上一?[把局盘]`),
+	say(supposed|hedge, `猜|赌|估计|说不定|也许|大概|有?可能`),
+	say(supposed|ask|Reason, `咋就|怎么就|真的?没救|哪[里儿]?错|讲究|意义|用意|好处|目的|有?(?:啥|什么)(?:意思|用|讲究|道理|好处|说法|操作|逻辑)`,
+		`为什么|为[啥何毛]|点解|干[嘛吗]|[图凭]啥|凭什么|怎么不|咋不|何不|why\b`),
+	say(supposed, `不会|难道|怕|希望|担心|差一?点|好险|险些|几乎|早知道|感觉|觉得|最好|如果|要是|只要|除非|假[如设使]|万一|一旦|倘?若是?`,
+		`(?:what if|what about|how about|if|suppose|maybe)\b`),
+	say(ask, `[对是][吧吗么]|没错吧|对不对|咋了|有没有(?:机会|戏|可能)|得唔得|有戏没?|有问题|[吗么呢]|行不行?|不(?:行|可以|好)[吗么嘛]|能不能|可不可以|可以不$`,
+		`行[吗么嘛]|好不好|是不是|会不会|要不要|该不该|怎么?样|咋样|如何|的话|哪个|[确肯]定|要不|不如|不就|岂不|不是更|也(?:行|可以)|了能赢[不吗么]`,
+		`就(?:行|对|可以|能|完|输|死|没戏|惨|凉|废|赢|麻烦)`),
+	say(may, `能|可以|想|打算|准备|考虑[出打]|会|[等待]会儿?|应该|该先?[出打]|[让叫]我先?[出打]|(?:can|could|should|will|would|might|may|gonna|going to|about to|want to)\b`),
+	say(or, `还是|或者?|or\b`),
+	say(and, `[和+]`),
+	say(query, `\?`),
+	say(wonders, `(?:那|现在|应?该|要)*(?:怎么|咋|如何)(?:[出办打走压管接整搞弄破回跟]|应对)[呢啊呀?]*`),
+	say(wonders|query, `(?:我的?牌?)?还?[能会可以]+(?:赢|过)[吗么不]|还有(?:[戏救]|得赢)[吗么没]`),
+	say(whatNow, `(?:我|那|现在|接下来|接着|这下|应?该|要)*(?:<next>)[呢啊呀?]*|我呢`),
+	say(holding, `手[里上中]|手牌|有|剩|[少多漏缺加忘抓摸补掉]了?[一个张写打输认算]|我落了|去掉|删|(?:has|have|holds?)\b`),
+	say(other, `禁|癞|赖子|先出$|[这那]一?[关局把题]也?[过通]|了这一?[关局把题]|过了?.{1,2}关|桌[上面]|(?:我|他|对[方面手]|地主|农民|[上下]家)(?: *:[^:]*:|的牌)`),
+	say(stop, `[,.;!\n…/]|[逗句]号`),
+	say(past|comments, `[居竟果]然|没想到`),
+	say(comments, `我?(?:完[了蛋]|糟[了糕]|[坏麻服绝惨凉稳]了|晕|无语|[气笑吓]死我?|有点儿?.|[绷蚌]埠?不?住)|救命|离谱|快点?|急|[真好太够](?:狠|烦|贼|阴|猛|坏)|就这`),
+	say(past, `[啦咯喽嘞]|已经?|结果|终于|[之以]后|一个`),
+	say(cleft, `[的滴嘅]`),
+	// A filler is passed over wherever it stands, so none may turn the report of a move into anything else.
+	say(0, `[\pS\pM\p{Bopomofo} :()~、"'了咗啊呀吧哈哦哟捏噢喔呗诶欸啰哩耶靠草艹擦嗯恩呃额哎唉哇嘿呵嘻哼咦啧嗷呐哒嘛阿勒咩噻喇㗎咧叭蛤就又也都还却才先那这把再张个牌只点大小]`,
+		`真的?|[接跟]着|马上|立[马刻即]|[反随顺]手|最后|现在|这[次回手步轮下局把]|那[步手]|只[好能]|选择|一[手步遍次张把下起支]|[完掉秒硬死各键行好请]`,
+		`[果当]然|果断|强行|乖乖|默默|狠狠|不得不|没?犹豫|毫不犹豫|想都没想|二话不说|考虑|纠结|思考|想了想?|半天|好久|一会儿?|开局|一?上来|出手|[这那]么|最[大小]的`,
+		`(?:没有?|不会|别)[出打点按搞看弄记说]错|过[来去]|不过|但是?|可是|所以|于是|不错|不是吧|没[办法辙招]+|没(?:动静?|[吭吱]声|反应)|搞定|你说的那[张个手]?`,
+		`(?:轮到|该)<they>了?|目前|自作主张|偷偷|倒是|压根|根本|[依仍]然|照样|我刚才?[报发说]的|超时|自动|按计划|我?脸上|对了|收到|报告|麻烦|帮我|[给把]我|按钮|看[到见]|屏幕上?|显示`,
+		`卧槽|我[靠擦去草操艹日]|我的?[天妈]|[他特]?[妈么喵]的|尼玛|天哪|哎呦|好家伙|我[了勒]个去|谢谢|多谢|大[佬哥神]|老[哥铁师板]|兄弟们?|师[傅父]|[哥姐亲]|[你您]好`,
+		`(?:lah?|leh?|hm+|ah|uh|um|from|instead|one|bro|man|oh|yeah|already|again|on|up|out|card|single|of|for|woc|an?|the|then|and|but|so|just|with|it)\b`,
+		`(?:ok(?:ay)?|yes|well|now|me|my|his|her|this|that|time|back|down|last|move|please|pls|lol|omg|wow|damn|tmd|wtf|(?:ha|h)+|e+m+|o+h*)\b`,
+		`第?[0-9一二三四五六七八九十两]+(?:[手天关次遍局把步轮秒张岁年月分块楼倍人]|分钟|点[^成错算了, ]|个?(?:小时|钟头|星期|月|人))|十分`),
+	say(unknown, `[a-z]+|不打了|[算教]错|不对劲|\d+[个多]|第\d|重新?来过|刚才?的话|不出所料|不出意外|[不没][出压][大小]的`),
+	as(sound, "5", `[舞武]`), as(sound, "6", `[流刘]`), as(sound, "7", `[期妻漆]`), as(sound, "8", `[巴扒]`), as(sound, "9", `[酒久]`),
+	as(sound, "10", `[石实]`), as(sound, "J", `[沟积]`), as(sound, "Q", `[女框蛋]`), as(sound, "A", `[间坚肩煎烟帽]`),
+}
+
+// signs are the marks that may be found anywhere in a message.
+var signs = map[Marks]pattern{
+	AsItStands: compile(`剩|现在|目前|轮到|该[他对我]`),
+	Anew:       compile(`应该是|其实|错|不对`),
+	Possessive: compile(`[我他方面手主民家]的<count>*<rank>`),
+	Doubtful:   compile(`(<they>|是)[^我了]*<rank>吧|^[^了]*<rank>[, ]*(我|<they>)就[^了]*$|不是<rank>就是`),
+	Planned:    compile(`(^|[^不])要<play>[^了]*了?$|等[下会]我|^我?(马上|这就)<play>[^了]*$|^[^了]*先.*再[^了]*$|^<beat>他?$`),
+	Later:      compile(`后[面来边]|最后`),
+	Reversed:   compile(`反了`),
+	ThisOne:    compile(`[这那][个张手]`),
+	Another: compile(`重新?.{0,3}(报|发|输入)(一?[遍下次]|牌)?(给你)?<end>$|(换下?|下一|另一|新的?|再[来开]|开一)[一个道]*新?的?([局把盘关副]|残局)|` +
+		`(换下?|另|新的?|别的|[, ]下)[一个道]*题|[来换开发要][一个局把]*新的|^新的|new game`),
+	MayBeDone: compile(`^(我|嗯|好的?|哈|[ ,]|已经|终于)*过[了啦]`),
+	Counted:   compile(`[两三四][个张]|[俩仨]|(只有|就)一`),
+	Twice:     compile(`[两2二][步手次]`),
+	Resigns:   compile(`^\s*我?(认输|投降|resign)[了吧啦\pP\s]*$`),
+	Cheer:     compile(`^\s*(666+|88|555+|23{2,}|520)[ 啊\pP]*$`),
+	DouDizhu:  compile(`地主|农民|[上下]家|王|对方\s*[:有剩]?\s*\d|landlord|farmer|(^|[^a-z])[jqka]{2,}($|[^a-z])|\d[jqka]|^\d+/\d+$`),
+}
+
+var (
+	anyRank, anyCards = compile(`<rank>`), compile(`<cards>`)
+	nthTurn           = compile(`第([0-9一二三四五六七八九十]+)[手步轮]`)
+	noMeasure         = compile(`轮到我|人[家机]|天[哪呐啊]|手[滑抖]|把他|秒[出压被]`) // words that only begin as a measure does: 他出9轮到我
+	// The first two make a question about the rules, and the third a remark on them.
+	ruleTopic = compile(`(什么|啥)(是|叫)(<kind>|王炸)|(<kind>|王炸)是(什么|啥)|<kind>.{0,3}(最少|至少|最多|几张|(能不能|可不可以|能|可以)[放带有连含到])|` +
+		`(能|可以).{0,4}翅膀|<rank>(能不能|可不可以|能|可以)[放进连带算当]+.?<kind>|三[个张条].{0,6}(不带|光着|带).{0,5}[吗么不]|<rank>.{0,4}(哪个|谁)大|<rank>比<rank>大[吗么]|<rank>最大[吗么]|规则是(什么|啥|怎)|花色|算不算<kind>|<kind>算不算|按.{0,8}算的|(什么|啥)规则|规则.{0,3}(哪|咋|怎)|(能|可以|允许)<kind>|<kind>.{0,2}几|王炸?最大|炸弹能`)
+	ruleAsked  = compile(`[吗么嘛呢不?]$|能不能|可不可以|什么|[啥几哪谁怎咋]|算不算`)
+	ruleRemark = compile(`<kind>.*[能算要起]|[能算许以].*<kind>|[能许以让]带|规则`)
+	// arrange only ever asks about one hand; analyze may as well ask about a position.
+	arrange  = compile(`理牌|拆牌|理一下|(怎么|如何)(理|拆)|(该不该|能不能|要不要|可不可以|可以|能|该)[叫抢]|叫(不叫|几分)|arrange|should I bid`)
+	analyze  = compile(`分析|analy[sz]e`)
+	takeaway = compile(`(每次|每人|轮流).*[取拿抓报]|每次.{0,4}[0-9一二两三四五].{0,5}[张个]|两[端头]|石子|火柴|[0-9两三四五]堆|尼姆|\bnim\b|\bpiles?\b`)
+)
+
+// shapes gives, by its first letter, the kinds that a word may mean where no cards go with it.
+var shapes = map[rune][]cards.Kind{
+	'炸': {cards.Bomb, cards.Rocket}, 'b': {cards.Bomb, cards.Rocket}, '顺': {cards.Straight}, 's': {cards.Straight},
+	'单': {cards.Single}, '对': {cards.Pair}, '连': {cards.PairStraight}, '三': {cards.Trio, cards.TrioSingle, cards.TrioPair},
+	'飞': {cards.Plane, cards.PlaneSingles, cards.PlanePairs}, '四': {cards.FourSingles, cards.FourPairs},
+}
+
+const (
+	number, noted = `([一两二三四][个张]|[俩仨]|一?对)`, `(?:给我)?(?:[写输认算报打录记发填]|识别)`
+	// A rule is a clause of its own, among others that speak of no card, kind or exception.
+	noRule, ruleOf = `[^除但只才时最后顺连飞炸带对王让管吗?0-9a-z]*`, `(?:[我咱]们?|这[个里边关局把款]?|游戏|软件|版本|模式|规则|平台|残局|[里是的都也])*`
+	rule, ruleEnd  = `^(?:` + noRule + `[ ,.!])?` + ruleOf, `[的啊哦呀]*(?:[ ,.!]` + noRule + `)?$`
+)
 
 // paraphrases are corrections amid other words, each with what the parser is given in its place.
 // One that is about a holding goes between a player and a rank, where the message names one of each.
-func paraphrases() []word {
-	const number, noted = `([一两二三四][个张]|[俩仨]|一?对)`, `(?:给我)?(?:[写输认算报打录记发填]|识别)`
-	// A rule is a clause of its own, among others that speak of no card, kind or exception.
-	const aside, place = `[^除但只才时最后顺连飞炸带对王让管吗?0-9a-z]*`, `(?:[我咱]们?|这[个里边关局把款]?|游戏|软件|版本|模式|规则|平台|残局|[里是的都也])*`
-	const rule, ruleEnd = `^(?:` + aside + `[ ,.!])?` + place, `[的啊哦呀]*(?:[ ,.!]` + aside + `)?$`
-	as := func(m Marks, written, expression string) word { return word{m, pattern(expression), written} }
-	return []word{
-		as(holding, "有$1$2$3", `(?:只有|其实有|手[里上]是)`+number+`<rank>|[^还][有是]`+number+`<rank>.*(?:[少多漏]|不是.[个张])|<rank>(?:其实|应该)?(?:只?有|是)`+number),
-		as(holding, "有$1", `[少多漏].*[^还][有是]`+number+`<rank>`),
-		as(holding, "还有个", `漏|[少忘]了?`+noted+`|没`+noted+`[上进]|还有.*(?:忘|没`+noted+`)`),
-		as(holding, "没有", `多`+noted+`|哪有|哪来的|手[里上]没|没有.*(?:错了|去掉)`),
-		as(0, "${1}的${2}改成${3}", `(我|<they>)(?:的|那张)(?:不是)?(<rank>)[ ,]*(?:.错了[ ,]*)?(?:其实|应该)?是(<rank>)`),
-		as(0, "不能$1$2", rule+`(?:不(?:能|让|许|允许|可以|准|支持)[出打用]?(<kind>)|(<kind>)是?(?:不[能让许准][出打]|[出打]不了))`+ruleEnd),
-		as(0, "可以$1", rule+`(?:可以|能|允许)[出打]?(<kind>)`+ruleEnd),
-		as(0, "癞子是$1", `[癞赖]子.{0,3}错了[ ,]*(?:应该)?是(<rank>)\pP*$`),
-		as(0, "上家和下家写反了", `(?:上家.?下家|下家.?上家|两个农民)的?牌?.?反了\pP*$`),
-		as(0, "写反了", `(?:两边|双方|我和他|我们|[咱我]俩).{0,3}牌.{0,2}反了|才是我.*(?:反了|换过来)`),
-	}
+var paraphrases = []word{
+	{holding, compile(`(?:只有|其实有|手[里上]是)` + number + `<rank>|[^还][有是]` + number + `<rank>.*(?:[少多漏]|不是.[个张])|<rank>(?:其实|应该)?(?:只?有|是)` + number), "有$1$2$3"},
+	{holding, compile(`[少多漏].*[^还][有是]` + number + `<rank>`), "有$1"},
+	{holding, compile(`漏|[少忘]了?` + noted + `|没` + noted + `[上进]|还有.*(?:忘|没` + noted + `)`), "还有个"},
+	{holding, compile(`多` + noted + `|哪有|哪来的|手[里上]没|没有.*(?:错了|去掉)`), "没有"},
+	{0, compile(`(我|<they>)(?:的|那张)(?:不是)?(<rank>)[ ,]*(?:.错了[ ,]*)?(?:其实|应该)?是(<rank>)`), "${1}的${2}改成${3}"},
+	{0, compile(rule + `(?:不(?:能|让|许|允许|可以|准|支持)[出打用]?(<kind>)|(<kind>)是?(?:不[能让许准][出打]|[出打]不了))` + ruleEnd), "不能$1$2"},
+	{0, compile(rule + `(?:可以|能|允许)[出打]?(<kind>)` + ruleEnd), "可以$1"},
+	{0, compile(`[癞赖]子.{0,3}错了[ ,]*(?:应该)?是(<rank>)\pP*$`), "癞子是$1"},
+	{0, compile(`(?:上家.?下家|下家.?上家|两个农民)的?牌?.?反了\pP*$`), "上家和下家写反了"},
+	{0, compile(`(?:两边|双方|我和他|我们|[咱我]俩).{0,3}牌.{0,2}反了|才是我.*(?:反了|换过来)`), "写反了"},
 }
 
-// table is all the words, compiled.
-type table struct {
-	wholes, parts         []request
-	words, paraphrases    []word
-	marks                 map[Marks]*regexp.Regexp // found anywhere in a message
-	cards, others, played *regexp.Regexp
-	rank                  *regexp.Regexp
-	rules, asks           *regexp.Regexp // together, a question about the rules
-	aboutRules            *regexp.Regexp
-	noMeasure             *regexp.Regexp // words that only begin as a measure does: 他出9轮到我
-	nth                   *regexp.Regexp // a turn by its number
-	mends                 *regexp.Regexp // what tells a correction from a remark
-	turn                  *regexp.Regexp // what a correction without cards speaks of
-	// arrange only ever asks about one hand; analyze may as well ask about a position.
-	arrange, analyze, takeaway *regexp.Regexp
-}
-
-// kindsOf gives the kinds that a word may mean where no cards go with it.
-func kindsOf(said string) cards.Kinds {
-	for word, kinds := range map[string][]cards.Kind{
-		"炸": {cards.Bomb, cards.Rocket}, "bomb": {cards.Bomb, cards.Rocket}, "顺": {cards.Straight}, "straight": {cards.Straight},
-		"单": {cards.Single}, "对": {cards.Pair}, "连": {cards.PairStraight}, "三": {cards.Trio, cards.TrioSingle, cards.TrioPair},
-		"飞": {cards.Plane, cards.PlaneSingles, cards.PlanePairs}, "四": {cards.FourSingles, cards.FourPairs},
-	} {
-		if strings.HasPrefix(said, word) {
-			return cards.KindsOf(kinds...)
-		}
-	}
-	return cards.AllKinds
-}
-
-// vocabulary is compiled on first use, which spares the commands that hold no conversation.
-var vocabulary = sync.OnceValue(func() *table {
-	t := &table{
-		words:       words(),
-		paraphrases: paraphrases(),
-		marks: map[Marks]*regexp.Regexp{
-			AsItStands: pattern(`剩|现在|目前|轮到|该[他对我]`),
-			Anew:       pattern(`应该是|其实|错|不对`),
-			Possessive: pattern(`[我他方面手主民家]的<count>*<rank>`),
-			Doubtful:   pattern(`(<they>|是)[^我了]*<rank>吧|^[^了]*<rank>[, ]*(我|<they>)就[^了]*$|不是<rank>就是`),
-			Planned:    pattern(`(^|[^不])要<play>[^了]*了?$|等[下会]我|^我?(马上|这就)<play>[^了]*$|^[^了]*先.*再[^了]*$|^<beat>他?$`),
-			Later:      pattern(`后[面来边]|最后`),
-			Reversed:   pattern(`反了`),
-			ThisOne:    pattern(`[这那][个张手]`),
-			Another: pattern(`重新?.{0,3}(报|发|输入)(一?[遍下次]|牌)?(给你)?<end>$|(换下?|下一|另一|新的?|再[来开]|开一)[一个道]*新?的?([局把盘关副]|残局)|` +
-				`(换下?|另|新的?|别的|[, ]下)[一个道]*题|[来换开发要][一个局把]*新的|^新的|new game`),
-			MayBeDone: pattern(`^(我|嗯|好的?|哈|[ ,]|已经|终于)*过[了啦]`),
-			Counted:   pattern(`[两三四][个张]|[俩仨]|(只有|就)一`),
-			Twice:     pattern(`[两2二][步手次]`),
-			Resigns:   pattern(`^\s*我?(认输|投降|resign)[了吧啦\pP\s]*$`),
-			Cheer:     pattern(`^\s*(666+|88|555+|23{2,}|520)[ 啊\pP]*$`),
-			DouDizhu:  pattern(`地主|农民|[上下]家|王|对方\s*[:有剩]?\s*\d|landlord|farmer|(^|[^a-z])[jqka]{2,}($|[^a-z])|\d[jqka]|^\d+/\d+$`),
-		},
-		cards:  pattern(`<cards>`),
-		others: pattern(`<they>|地主|农民|[上下]家`),
-		played: pattern(`[出走压管跟剩吗]|我(的<rank>|手).*<they>`),
-		rank:   pattern(`<rank>`),
-		rules: pattern(`(什么|啥)(是|叫)(<kind>|王炸)|(<kind>|王炸)是(什么|啥)|<kind>.{0,3}(最少|至少|最多|几张|(能不能|可不可以|能|可以)[放带有连含到])|` +
-			`(能|可以).{0,4}翅膀|<rank>(能不能|可不可以|能|可以)[放进连带算当]+.?<kind>|三[个张条].{0,6}(不带|光着|带).{0,5}[吗么不]|<rank>.{0,4}(哪个|谁)大|<rank>比<rank>大[吗么]|<rank>最大[吗么]|规则是(什么|啥|怎)|花色|算不算<kind>|<kind>算不算|按.{0,8}算的|(什么|啥)规则|规则.{0,3}(哪|咋|怎)|(能|可以|允许)<kind>|<kind>.{0,2}几|王炸?最大|炸弹能`),
-		asks:       pattern(`[吗么嘛呢不?]$|能不能|可不可以|什么|[啥几哪谁怎咋]|算不算`),
-		aboutRules: pattern(`<kind>.*[能算要起]|[能算许以].*<kind>|[能许以让]带|规则`),
-		noMeasure:  pattern(`轮到我|人[家机]|天[哪呐啊]|手[滑抖]|把他|秒[出压被]`),
-		nth:        pattern(`第([0-9一二三四五六七八九十]+)[手步轮]`),
-		mends:      pattern(`[漏少忘错多反补加改换删先癞赖桌]|其实|实际|更正|应该是|去掉|不是|轮到|没[有写算认识]|只有|我是|不[能让许准可]|also|forgot|miss`),
-		turn:       pattern(`\d张|先|后手|轮到|反了|对调|互换|禁|炸|癞|赖|桌|台面|限制|我是|first|second|lead|swap|ban|wild|table|am the`),
-		arrange:    pattern(`理牌|拆牌|理一下|(怎么|如何)(理|拆)|(该不该|能不能|要不要|可不可以|可以|能|该)[叫抢]|叫(不叫|几分)|arrange|should I bid`),
-		analyze:    pattern(`分析|analy[sz]e`),
-		takeaway:   pattern(`(每次|每人|轮流).*[取拿抓报]|每次.{0,4}[0-9一二两三四五].{0,5}[张个]|两[端头]|石子|火柴|[0-9两三四五]堆|尼姆|\bnim\b|\bpiles?\b`),
-	}
-	for _, r := range requests() {
-		if r.whole != "" {
-			r.said = pattern(`^<please>(?:` + r.whole + `)<end>$`)
-			t.wholes = append(t.wholes, r)
-		}
-		if r.part != "" {
-			r.said = pattern(r.part)
-			t.parts = append(t.parts, r)
-		}
-	}
-	return t
-})
+var (
+	otherPlayer = compile(`<they>|地主|农民|[上下]家`)
+	beyondHand  = compile(`[出走压管跟剩吗]|我(的<rank>|手).*<they>`)                                                       // more is said than what one hand holds
+	mends       = compile(`[漏少忘错多反补加改换删先癞赖桌]|其实|实际|更正|应该是|去掉|不是|轮到|没[有写算认识]|只有|我是|不[能让许准可]|also|forgot|miss`)     // tells a correction from a remark
+	turnTopic   = compile(`\d张|先|后手|轮到|反了|对调|互换|禁|炸|癞|赖|桌|台面|限制|我是|first|second|lead|swap|ban|wild|table|am the`) // what a correction without cards speaks of
+)

@@ -80,6 +80,8 @@ func (t *turn) dispatch() error {
 	switch {
 	case t.in.Marks.Has(intent.Another) && t.in.Moves == nil:
 		return errors.Join(t.x.FocusOn(feature.Solving), t.x.Say(readwords.SendHands(t.l, false)))
+	case kind == intent.Rules:
+		return t.x.Say(feature.SayRules(t.l, t.now().Position.Rules))
 	case t.isInDoubt():
 		return t.applyMessage(func() error { return t.confirm(change) })
 	case change != nil:
