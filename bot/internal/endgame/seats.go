@@ -19,7 +19,7 @@ func (e Endgame) Role(s cards.Seat) parser.Role {
 	if e.Position.Seats == cards.MaxSeats {
 		return [...]parser.Role{parser.Landlord, parser.After, parser.Before}[s]
 	}
-	return cmp.Or(facing[e.Cast.Roles[s^1]], parser.First+parser.Role(s))
+	return cmp.Or(facing[e.Cast.Roles[s^1]], [...]parser.Role{parser.First, parser.Second}[s])
 }
 
 // facing gives the label of the other of two players.

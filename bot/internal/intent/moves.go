@@ -29,6 +29,7 @@ type report struct {
 	aside   phrase // the asides since the last move, which the next one continues
 	seen    Marks  // of the words so far
 	doubted bool   // some word may turn the moves into something else
+	framed  bool   // the last aside is unknown, and may say how what follows is meant: 照我看，他出K
 	unmade  bool   // some play is spoken of that was not made
 	failed  bool   // there are words about a position, or cards that the parser cannot read
 }
@@ -37,8 +38,8 @@ type report struct {
 func (in *Intent) readMoves(tokens []token) bool {
 	r := report{seen: in.Marks & Possessive}
 	for _, p := range phrases(tokens) {
-		if p.said == "" && p.has(unknown) && p.has(replaces) { // 其实他很菜 mends nothing
-			p.before &^= mistake | replaces
+		if p.said == "" && p.has(unknown) && p.has(mistake|apologizes) && !p.has(slip|Earlier) { // 这不算什么 may mend nothing
+			p.before = p.before&^(mistake|replaces|apologizes) | Restated
 		}
 		if p.said == "" {
 			r.readAside(p)
@@ -53,14 +54,14 @@ func (in *Intent) readMoves(tokens []token) bool {
 	}
 	switch {
 	case r.failed || r.seen.Has(other):
-		in.Marks |= onlyIf(r.seen.Has(Verb), WithMoves)
-		return false
+		r.unmade = false
 	case len(r.moves) > 0:
 		in.Kind = in.sort(&r)
 	case r.wrong != nil && (r.wrong.isTold() || r.wrong.has(mistake)) && !in.IsWhole(): // 他没出K, 刚才那个9不算
 		in.Kind, r.doubted = Undo, r.doubted || !r.wrong.has(cancels)
 	}
 	if in.Kind == Talk {
+		in.Marks |= onlyIf(r.seen.Has(Verb), WithMoves)
 		return r.unmade && len(r.moves) == 0 && !in.IsWhole()
 	}
 	in.Shape, in.Marks = shape, in.Marks|r.seen|onlyIf(r.doubted || r.seen.Has(hedge), Doubtful)
@@ -92,9 +93,13 @@ func (r *report) readAside(p phrase) {
 			r.ask(last.clause) // 出对3，可以吗 asks about its move, and 他出K，要管吗 does not
 		}
 	}
+	bans := p.has(kind) && p.has(no)
+	recounts := len(r.moves) > 0 && (p.has(counts) || p.has(kind) && p.who == "") // 他出了9，是对子
+	r.doubted = r.doubted || (bans || recounts) && !p.has(ask|query|supposed)
+	r.framed = len(r.moves) == 0 && p.has(unknown) && !p.has(past|comments)
 	if p.who != "" && !p.has(whatNow|wonders|ask) {
 		r.aside = phrase{who: p.who, before: r.aside.before & mistake}
-	} else if p.has(whatNow | wonders) {
+	} else if p.has(whatNow|wonders) && !p.has(mistake) {
 		return
 	}
 	r.aside.before |= p.before &^ onlyIf(p.who == "", unknown)
@@ -140,7 +145,8 @@ func (r *report) readPlay(p phrase) {
 	case p.before.Has(no) && !m.Question, p.before.Has(mistook):
 		r.wrong, r.aside.who = &m, p.who
 	default:
-		r.doubted = r.doubted || !m.Question && isDoubtful(own, m) || r.seen.Has(idle)
+		framed := r.framed && len(r.moves) == 0 && m.isTold() && !p.has(past|cleft|is|mistake)
+		r.doubted = r.doubted || !m.Question && (framed || isDoubtful(own, m)) || r.seen.Has(idle)
 		r.add(m)
 		r.addBeaten(p.beaten)
 	}
@@ -159,7 +165,7 @@ func (r *report) addBeaten(said string) {
 // Unknown ones are passed over only after a player, and of cards that were played: 他慢吞吞出了个5.
 func isDoubtful(p phrase, m move) bool {
 	made := p.before.Has(past) && p.who != "" && !p.lead.Has(unknown) && m.isTold() && !m.IsPass()
-	return p.has(unknown) && !made || p.has(may) || p.after.Has(no|is|holding|passive|supposed)
+	return p.has(unknown) && !made || p.has(may) || p.after.Has(no|is|holding|passive|supposed) && !p.after.Has(mistake)
 }
 
 // parse has the parser read a phrase's cards, and say who is meant. Of several plays in a row it gives the last.
@@ -248,11 +254,16 @@ func (r *report) finish() cards.Kinds {
 	}
 	last := &r.moves[n-1]
 	plays := a.who != "" && a.has(verb|Beats) && !a.has(no|may|supposed|unreal|mistake)
+	namesLast := last.who == "" && a.who != "" && !a.has(unknown|Beats|no)
+	lacksVerb := !last.isTold() || last.has(split)
+	mended := r.seen.Has(Restated|cleft) || r.wrong != nil || last.has(mistake)
 	switch {
-	case last.who == "" && a.who != "" && !a.has(unknown|Beats|no) && (a.has(cleft) || plays && a.has(past) && (!last.isTold() || last.has(split))):
-		last.who, last.before = a.who, last.before|verb // 6，他出的
+	case namesLast && (a.has(cleft) || plays && a.has(past) && lacksVerb): // 6，他出的
+		last.who, last.before = a.who, last.before|verb
 		*last, _ = r.parse(last.phrase)
-	case plays && (a.who != last.who || !a.has(past|Beats)), a.has(mistake) && !r.seen.Has(Restated|cleft) && r.wrong == nil && !last.has(mistake): // 他出2我就炸
+	case plays && (a.who != last.who || !a.has(past|Beats)): // 他出2我就炸
+		r.doubted = true
+	case a.has(mistake) && !mended: // 他出2，不对
 		r.doubted = true
 	case last.after&(mistake|slip|mistook|replaces) == mistake && !last.before.Has(mistake|is): // 9打错了
 		r.moves, r.wrong, r.doubted = r.moves[:n-1], last, r.doubted || n > 1
@@ -281,8 +292,9 @@ func (in *Intent) sort(r *report) Kind {
 	// Beside other words, a number or a 过 with nothing else to show for it is no move.
 	stray := r.seen.Has(unknown|comments) && !named && !asked && (first.IsPass() && len(r.moves) == 1 || bare && !repaired)
 	stray = stray || asked && !first.isTold() && first.before.Has(unknown) // 这个版本四个能带俩吗
+	stray = stray || !r.seen.Has(Verb) && !repaired && r.doubted && some(func(m move) bool { return m.has(unknown) })
 	switch {
-	case hands, stray, bare && !repaired && r.doubted && some(func(m move) bool { return m.has(unknown) }):
+	case hands, stray:
 		return Talk
 	case mayBeHands && !repaired:
 		return Cards
@@ -294,6 +306,8 @@ func (in *Intent) sort(r *report) Kind {
 		r.doubted = true
 	case bare && !slipped && (r.seen.Has(Possessive) || !named && first.has(is)): // 他的9; 是6 may be praise
 		r.doubted = r.doubted || r.wrong == nil && len(r.moves) == 1
+	case r.seen.Has(otherwise) && !some(move.isOwn): // 我没听你的，他出了K
+		r.doubted = true
 	case r.wrong != nil && r.wrong.who != "" && !some(func(m move) bool { return m.who == r.wrong.who }):
 		r.doubted = true
 	}

@@ -31,18 +31,20 @@ func next(text string) (t token, rest string) {
 // scan cuts a text into tokens, less the fillers, and settles what a word's neighbour decides.
 func scan(text string) []token {
 	tokens := []token{{Marks: stop}}
-	text = noMeasure().ReplaceAllString(text, "~$0")
+	for _, r := range respellings {
+		text = r.said().ReplaceAllString(text, r.as)
+	}
 	for text != "" {
 		var t token
 		t, text = next(text)
 		last := &tokens[len(tokens)-1]
 		afterVerb := last.Has(verb|Beats|is) || last.text == "一个" || last.Has(past|cleft) && tokens[len(tokens)-2].Has(verb|Beats)
 		switch {
-		case t.text == " " && !last.Has(unfinished):
+		case t.text == " " && (!last.Has(unfinished) || last.Has(past)):
 			t.Marks = stop
 		case t.Has(sound) && afterVerb:
 			t.Marks = cardsSaid
-		case t.Has(sound), t.text == "过" && last.Has(unknown): // 好久, 难过
+		case t.Has(sound), t.text == "过" && last.Has(unknown|Beats): // 好久, 难过, 吃过
 			t.Marks = unknown
 		case t.Has(cardsSaid|kind) && last.Has(pass) && !last.Has(past): // 不出K
 			last.Marks = no | verb
@@ -61,7 +63,7 @@ type phrase struct {
 	who, said string // the player, and the cards or the pass
 	shape     string // a kind of play, or a verb that says only that some play was made
 	beaten    string // the writer's cards that the play answers: the 4 of 压我的4
-	// The words before the play and after it. Lead is those of them that come before the player.
+	// The words before the play and after it. Lead is those that come before the player, or touch the cards.
 	lead, before, after Marks
 	clause              int
 }
@@ -94,6 +96,9 @@ func phrases(tokens []token) []phrase {
 		}
 		if _, mine, named := strings.Cut(t.text, "我的"); named && t.Has(verb|Beats|pass) {
 			p.beaten = anyCards().FindString(mine)
+		}
+		if t.Has(unknown) && p.said != "" && p.after == 0 { // 9朵花
+			p.lead |= unknown
 		}
 		if t.Marks&^(verb|Beats) == past && !p.after.Has(unknown) { // it belongs to the play
 			p.before |= past

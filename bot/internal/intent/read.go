@@ -58,7 +58,7 @@ func (in *Intent) classify(text, folded string) {
 	}
 	said := marksOf(tokens)
 	plainer, edits := paraphrase(folded, tokens)
-	edits = edits && short && !in.IsWhole() && !said.Has(hedge|supposed|idle)
+	edits = edits && short && !in.IsWhole() && !said.Has(hedge|supposed|unreal|ask|query)
 	if edits {
 		text = plainer
 	}
@@ -114,23 +114,22 @@ func (in *Intent) classify(text, folded string) {
 
 // paraphrase puts a correction as the parser knows it, if players have other ways of saying it.
 func paraphrase(text string, tokens []token) (string, bool) {
-	var ranks []string
-	for _, t := range tokens {
-		if t.Has(cardsSaid) {
-			ranks = append(ranks, lastRank(t.text))
-		}
-	}
+	named := slices.DeleteFunc(slices.Clone(tokens), func(t token) bool { return !t.Has(cardsSaid) })
+	named = slices.CompactFunc(named, func(a, b token) bool { return lastRank(a.text) == lastRank(b.text) })
 	who := cmp.Or(otherPlayer().FindString(text), onlyIf(strings.Contains(text, "我"), "我")) // 我 may only be the one who erred
-	ofOneRank := who != "" && len(slices.Compact(ranks)) == 1 && !beyondHand.in(text)
+	ofOneRank := who != "" && len(named) == 1 && !beyondHand.in(text)
 	for _, p := range paraphrases {
 		at := p.said().FindStringSubmatchIndex(text)
 		if at == nil {
 			continue
 		}
-		if plainer := string(p.said().ExpandString(nil, p.as, text, at)); !p.marks.Has(holding) {
+		switch plainer := string(p.said().ExpandString(nil, p.as, text, at)); {
+		case p.marks == 0:
 			return plainer, true
-		} else if ofOneRank {
-			return who + plainer + ranks[0], true
+		case ofOneRank && p.marks.Has(cardsSaid):
+			return who + plainer + named[0].text, true
+		case ofOneRank:
+			return who + plainer + lastRank(named[0].text), true
 		}
 	}
 	return text, false

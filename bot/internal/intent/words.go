@@ -17,9 +17,10 @@ var names = strings.NewReplacer(
 	"<beat>", `(?:压|管|顶|吃|盖|拍|炸|怼|砸|封|拦|接|毙|冚|收|杀|灭|镇|食|挡|堵|打死|大过)(?:住|死|上去|上|掉|回去|回来|的我)?`,
 	"<they>", `(?:他们?|她|它|[对兑队][方面手放房芳]|电脑|机器人?|人机|系统|敌人|人家|那边|[这那]?(?:小子|孙子|老?家伙|哥们儿?|老[哥六登])|[这那][货人丫逼厮]|丫的?|狗东西|那头|对过儿?|佢哋?|对[面方]的?人|对线|对头|堆面|敌[方手]?|龟儿子?|庄家|程序|游戏里的?人)`,
 	"<kind>", `(?:顺子|连对|对子|飞机|炸弹|[三四]带[一二两]?[对单]?|三不带|单[张牌]|straight|bomb)`,
+	"<advice>", `[按照听]+着?(?:[你您](?:说的|的|说)?(?:建议|提示|意思)?|提示|建议)`,
 	"<play>", `[出打走]`,
 	"<next>", `然后|接下来|接着呢|下面|下一[步手张]|继续|(?:怎么|咋|如何)(?:[出办打走压管接整搞弄破回跟说]|应对)|点[出打算办]|怎[出办打]|请问|等(?:他|对[方面手])[出打动回]?牌?|救救|`+
-		`你?(?:帮我)?[看算][看算下]|求?指[示教点]|[出打走用](?:什么|啥|哪[张个]?)|(?:该|轮?到)我出?牌?了?|该你了|(?:要不要|要|能)[管压炸接][吗么]?|管不管|压不压|`+
+		`你?(?:帮我)?[看算][看算下]|求?指[示教点]|[出打走用](?:什么|啥|哪[张个]?)|(?:该|轮?到)我出?牌?了?|该你了|(?:要不要|要|能)[管压炸接][吗么]?|[要管压跟接吃顶](?:还是)?不[要管压跟接吃顶]$|[压管要出]还是该?过|`+
 		`是不是[稳赢输]了|what now|now what|(?:what(?:'s)? )?next|what (?:should|do) i (?:do|play)|my turn`,
 	"<please>", `(?:请|麻烦|你也?|帮我|给我|我要|我想|那就?|能不能|可以|能|快|再)*`,
 	"<end>", `(?:一下|下|吧|吗|啊|呀|呢|了|啦|哦|哈|呗|嘛|please)*`,
@@ -89,18 +90,19 @@ var requests = []request{
 	{kind: Talk, whole: whole(`6{5,}|23{3,}|5{5,}|不要啊+|我先?[走来]了|[啊哦]?不是<rank>|(结束|完)了[吗么没]`),
 		part: compile(`(不用|不要|不想|不必|别|没有?|不能|没法)(再|给我?)?(撤|悔|退|重|提示|解释|放弃|认输)|(撤回|悔棋|重来|退出|认输)是?(什么|啥|干)|` +
 			`<they>.{0,4}(厉害|牛|强|神|赢)|<they>[出打]了?一?[个张]?[^啥什的哪, ]{1,2}[了, ].*[出办]`)},
-	{kind: Talk, marks: Complains, part: compile(`你[^我, ]{0,4}(错|[看听]不懂|懂不懂|行不行|会不会|不会)|这都.不|听不懂[我人]|[有冇没]搞错|算错|不靠谱|不好用`)},
+	{kind: Talk, marks: Complains, part: compile(`你[^我, ]{0,4}(错|[看听]不(懂|明白)|懂不懂|行不行|会不会|不会)|这都.不|听不懂[我人]|[有冇没]搞错|算错|不靠谱|不好用|难用|一大堆`)},
 	{kind: Restart, whole: whole(`重来|再来|重开|restart|startover`),
 		part: compile(`(我?(输|寄|没过|不行|失败|死)了?[ ,]*)?<please>(重新?(开始|开局?|[来打玩试])|再[来打玩试走]一[遍次]|从(头|最?开始|第一[手步]|开局)(开始|[再重]?[来打玩走])?|` +
 			`重置|(全部?|都)(撤回|清掉|清空)|[退回]回?到(开局|开头|最开始|最初|一开始)|restart|reset|remake|start (over|again))过?<end>`)},
+	{kind: Quit, part: compile(`[我先]撤了`)},
 	{kind: Undo, whole: whole(`[悔退]一步|上一步|再试|retry|back|返回|退回`),
-		part: compile(`<please>(把?(我?刚才?[报说发]?的?|[上那这]一?[条句手步])*(悔(个|[一两2][步手])?[棋牌]|悔[一两2]|反悔|恢复到?|[复还]原|[回读]档|撤[回销消掉]?|[退倒]回到?|[回后倒]退|` +
-			`往[回前后][退倒]|(返回?|[退回]到?)上一?[步手]|[退倒][一两2][步手下]|不作?算数?|取消|(点|按|说|发|输入?|打|报|选)错|[说报发]早了|当我(刚才?)?没[说发]|` +
-			`收回|作废|别算|删[掉了除]|ctrl.?z|undo|take( \w+)? back|go back|misclick))去?(刚才?的话)?<end>`)},
+		part: compile(`<please>(把?(我?刚才?[报说发]?的?|[上那这]一?[条句手步])*(悔(个|[一两2][步手])?[棋牌]|悔[一两2][步手]?|反悔|恢复到?|[复还]原|[回读]档|撤[回销消掉]?|回滚|[退倒]回到?|[回后倒]退|` +
+			`往[回前后][退倒]|(返回?|[退回]到?)上一?[步手]|[退倒][一两2][步手下格]|退到<they>出牌之?前|返回到刚才|不作?算数?|取消|(点|按|说|发|输入?|打|报|选)错|[说报发]早了|当我(刚才?)?没[说发]|` +
+			`收回|作废|别算|删[掉了除]|ctrl.?z|undo|take( \w+)? back|go back|misclick))去?(刚才?的话)?([上那]一?[步条](操作|消息))?<end>`)},
 	{kind: Undo, marks: Doubtful, whole: whole(`不对|错了`), part: compile(`[出搞弄看记]错|手[滑抖]|后悔`)},
 	{kind: GiveUp, whole: whole(`答案|我?放弃|giveup|resign`), part: compile(`((不想.|太难|算|不会|[想做解]不出来?)了?[ ,]*)*<please>(放弃|认输|投降|看答案|give up)<end>`)},
 	{kind: Quit, whole: whole(`结束|不打|收工|下|算了|取消|停止?|关[掉闭]|不用|拜拜|再见|晚安|stop|cancel|bye`),
-		part: compile(`(算了|先|今天|我|这一?[局把盘关])*(退出(教练|陪练)?|退了|不想?再?(玩|打|练|跟)(这个)?了\p{Han}*|结束(吧|[这本]一?[局把]|游戏|陪练)|就?到[这此][里儿]?(吧|了|为止|$)|` +
+		part: compile(`(算了|先|今天|我|这一?[局把盘关])*(退出(教练|陪练)?|退了|[我先]下了|告辞|改天再|就这样吧|不想?再?[玩打练跟搞弄](这个)?了\p{Han}*|结束(吧|[这本]一?[局把]|游戏|陪练|指导|教学)|就?到[这此][里儿]?(吧|了|为止|$)|` +
 			`别教了?|先这样|不要你教|不用你?(教|带|跟)我?|下线了?|^下了|睡觉?去?了|收工|溜了|quit|exit)`)},
 	{kind: Resume, whole: whole(`继续[打玩]?|接着[打玩来]|continue|resume`)},
 	{kind: Follow, whole: whole(`跟着打|带我打|教我打|coachme|回到?(刚才|之前|上)(的|那|一)*(残局|牌局|局|把)`)},
@@ -108,23 +110,24 @@ var requests = []request{
 	{kind: Try, whole: whole(`(我来?|让我)(自己)?试试|letmetry`)},
 	{kind: Picture, whole: whole(`看图|图片|picture`), part: compile(`[看发画来出][个张一]*图`)},
 	{kind: Crib, whole: whole(`crib(sheet)?`), part: compile(`小抄`)},
-	{kind: Count, whole: whole(`记牌器?|count(er)?`)},
+	{kind: Count, whole: whole(`记牌|count(er)?`), part: compile(`记牌器`)},
 	{kind: Review, whole: whole(`复盘|review`)},
 	{kind: List, whole: whole(`list|everyplay|我?不想出.{1,6}`),
 		part: compile(`(全部|所有|别的|其[他它]|哪些|几种)的?.{0,2}(出法|打法|走法|选择|办法|解法|路|招)|[出打]别的|还能[出打]|只[能有]这[么样一]|换[个一]种?[出打]法|other (play|move|option)`)},
-	{kind: Talk, marks: Complains, part: compile(`垃圾|坑|破机|[傻笨蠢烂瞎]|没用|[太好真么点]慢|[啰罗]嗦|废话|一大堆|字太多|人话|骗|不准|答非|[就又]输了|不信|几遍|教的啥|越打越|烦死|还不回`)},
-	{kind: Why, part: compile(`为[啥何]|[为凭]什么|凭啥|思路|讲[讲解一]|解释|[看没不][不太看]?(懂|明白|理解)|[想搞]不通|道理|逻辑|(啥|什么)(操作|套路|意思)|原[理因]|依据|理由|` +
-		`(怎么|咋)[想算]|点解|不明|why|explain|reason|wsm|don.?t (get|understand)`)},
-	{kind: Hint, whole: whole(`hint|教教?我`), part: compile(`提示|建议|支个?招|教教|最优|最好的|指[点条]|救[我命]|(怎么|怎样|咋|如何)[出打走办整弄搞赢接管压破应]|[出打走点](什么|啥|哪)|` +
+	{kind: Why, part: compile(`为[啥何]|[为凭]什么|凭啥|思路|讲[讲解一]|解释|[看没不][不太看]?(懂|明白|理解)|[想搞]不通|(啥|什么)道理|道理[是在]|逻辑|为了(啥|什么)|详细|分析|不亏吗|(啥|什么)(操作|套路|意思)|原[理因]|依据|理由|` +
+		`(怎么|咋)([想算]|考虑)|点解|不明|why|explain|reason|wsm|don.?t (get|understand)`)},
+	{kind: Hint, whole: whole(`hint|教教?我`), part: compile(`提示|建议|推荐|哪张|选一张|不会出了|支个?招|教教|最优|最好的|指[点条]|救[我命]|(怎么|怎样|咋|如何)[出打走办整弄搞赢接管压破应]|[出打走点](什么|啥|哪)|` +
 		`要不要[管压出接]|管不管|压不压|点[出打算办]|出[咩乜边]|怎[出办打]|hint|help me|which|what.*(play|do)|what now`)},
 	{kind: Followed, whole: whole(`(好[的了]?|ok|嗯)?我?(已经?)?([按照听]着?你(说的|的)?)?([出打走来]了|[出打走][完好过]|照[做办出]|已出)|done|played`),
 		part: compile(`(^|[, ])(好[的了]?|ok|嗯+)?我?(已经|都)?([按照听]着?(你说?的|提示))?(<play>(好|完|掉|出?去)?|照[做办着]<play>?)[了啦]+($|[,.! ])|<please>(<play>|用|选)[这那][个张手]<end>$`)},
+	{kind: Talk, part: compile(`^[^谢你]*(我[爸妈哥姐弟妹]|老[婆公伴]|[儿孩]子|[朋室]友|同[事学])[^谢你]*$`)},
 	{kind: Thanks, whole: whole(`我?(终于|已经)?(过关|通关|赢了)|3q|我?(终于|已经)过|(过了){2,}|我?过了(谢谢|多谢|感谢|谢|哈哈|thx|thanks)\p{Han}*|(谢谢|多谢|感谢|哈哈+)\p{Han}{0,2}过了`),
-		part: compile(`[谢感多]谢|谢[了啦]|感[恩激]|多亏|辛苦|厉害|牛|[太真好][强棒神]|神了|给力|学到了|妙|靠谱|好用|[点个]赞|爱[你了]|有你|帮了?大忙|[过通]关了|[关局把题]也?过了|过了这|` +
-			`可以可以|赢[了啦](\D|$)|搞定|拿下|唔该|thank|tysm|\bty\b|\bgg\b|nice|great|awesome|thx|3q|栓q|绝绝子|\bnb\b|yyds|i won|👍|🙏`)},
-	{kind: Show, whole: whole(`嗯*好的?|行|嗯+|go|现在|(他|对[方面手]|我)(手[里上])?(还?有.{1,5}吗|还?有没有.{1,5}|是不是还?有.{1,5})|ok(ay)?|收到|明白|知道|懂|看牌|我的牌`),
-		part: compile(`<next>|再[说发报]一?[遍次下]|[剩有要]下?些?(几|多少|什么|啥|哪些|咩|乜)|(什么|啥)(情况|牌)|牌再?[发给]|两边|双方|还没[出打]|[局牌]面|剩[的下余]|手牌|[报念列看].{0,6}牌|[该到]谁|` +
-			`谁[先的]?[出回]|到哪|进度|战况|[局形]势|桌[上面]|出[过了的]是?些?(啥|什么|哪)|胜[算率]|必胜|能过|[能得]赢[吗不么没]|稳[吗不么了]|有([戏救]|希望|机会)|是不是[输赢]|确定|` +
+		part: compile(`^谢|[谢感多]谢|谢[了啦咯]|感[恩激]|多亏|辛苦|厉害|牛|[太真好][强棒]|[太真]神|大神|佩服|受教|蟹蟹|^真?不错|[教讲]得.?[好清]|麻烦你了|神了|给力|学到了|妙|靠谱|好用|[点个]赞|爱[你了]|有你|帮了?大忙|[过通]关了|[关局把题]也?过了($|[ ,!啦哈])|过了这.了|` +
+			`可以可以|(^|[^快要能会])赢[了啦](\D|$)|搞定|拿下|唔该|thank|tysm|\bty\b|\bgg\b|nice|great|awesome|thx|3q|栓q|绝绝子|\bnb\b|yyds|i won|👍|🙏`)},
+	{kind: Talk, marks: Complains, part: compile(`垃圾|坑|破机|[傻笨蠢烂瞎]|没用|[太好真么点]慢|慢死|[啰罗]嗦|废话|字太多|人话|骗|不准|答非|[就又]输了|不信|几遍|教的啥|越打越|烦死|还不回`)},
+	{kind: Show, whole: whole(`.{1,6}(还在(不在)?|出[了过]没有?)|嗯*好的?|行|嗯+|go|现在|(他|对[方面手]|我)(手[里上])?(还?有.{1,5}吗|还?有没有.{1,5}|是不是还?有.{1,5})|ok(ay)?|收到|明白|知道|懂|看牌|我的牌`),
+		part: compile(`<next>|再[说发报]一?[遍次下]|[剩有要]下?些?(几|多少|什么|啥|哪些|咩|乜)|(什么|啥)(情况|牌)|牌再?[发给列]|核对|两边|双方|还没[出打]|[局牌]面|剩[的下余]|手牌|[报念列看].{0,6}牌|[该到]谁|` +
+			`谁[先的]?[出回]|到哪|第几|记的|进度|战况|[局形]势|桌[上面]|出[过了的]是?些?(啥|什么|哪)|胜[算率]|必胜|能过|[能得]赢[吗不么没]|稳[吗不么了]|有([戏救]|希望|机会)|是不是[输赢]|确定|` +
 			`status|board|whose turn|show|how many|(still|i) winning|cards.*left`)},
 	{kind: Talk, marks: Waits, part: compile(`等[等一下会我]|稍等|别[急催]|[一待]会|想想|电话|吃[个完]?饭|厕所|[网有点][有点]*卡|信号|还在想|wait|brb`)},
 }
@@ -162,12 +165,14 @@ const (
 	may        // its play is asked about, unless it is past
 	or
 	and
-	query    // a question mark, which may only exclaim
-	wonders  // 他出2怎么办 asks, and 他出2了怎么办 tells
-	whatNow  // asks for the next play
-	comments // may go with a move, but makes none of cards alone
-	holding  // speaks of what a hand holds
-	other    // shows that the message is about a position or its rules
+	query     // a question mark, which may only exclaim
+	wonders   // 他出2怎么办 asks, and 他出2了怎么办 tells
+	whatNow   // asks for the next play
+	comments  // may go with a move, but makes none of cards alone
+	counts    // says how many cards there are
+	otherwise // the writer did not follow the advice
+	holding   // speaks of what a hand holds
+	other     // shows that the message is about a position or its rules
 )
 
 // unfinished are the words after which a space does not end the clause.
@@ -187,9 +192,9 @@ func as(m Marks, written string, expressions ...string) word {
 func say(m Marks, expressions ...string) word { return as(m, "", expressions...) }
 
 var words = []word{
-	// These two come first, or QAQ and TA would be cards.
+	// First, or QAQ would be cards.
 	say(comments, `(?:qaq|qwq|tat|3q)\b`),
-	as(player, "他", `<they>(?:那[位个]人?)??|(?:ta|dm|df|ai|npc|bot|cpu|he|she|they|him|opp(?:onent)?|enemy|computer|dude|guy)\b`),
+	as(player, "他", `<they>(?:那[位个]人?)??|(?:dm|df|ai|npc|bot|cpu|he|she|they|him|opp(?:onent)?|enemy|computer|dude|guy)\b`),
 	say(kind, `<kind>`),
 	as(cardsSaid, "J", `一?[个张]?(?:勾勾|钩钩|杰克)`), as(cardsSaid, "Q", `一?[个张]?圈圈`), as(cardsSaid, "A", `一?[个张]?尖尖`),
 	say(cardsSaid, `<cards>`),
@@ -197,8 +202,9 @@ var words = []word{
 	as(cardsSaid, "大王", `大[网往汪]|[彩红]色的?(?:那个)?[王鬼]|dw\b`),
 	say(cardsSaid|split, `[拆掰][了开]?了?<count>*<rank>+炸?|把?<count>*<rank>+炸?给?[拆掰][了开]`),
 	say(player, `地主|农民[甲乙]?|[上下对]家|队友|[先后]手|(?:landlord|farmer|partner)\b`),
-	as(player, "我", `我[方们]?|i\b|俺|窝|偶|咱|老子|本人|这边|自己|系统[给帮替]我|起手|照着`,
-		`(?:没有?)?[按照听]+着?(?:[你您](?:说的|的|说)?(?:建议|提示|意思)?|提示|建议)`),
+	as(player, "我", `我[方们]?|i\b|俺|窝|偶|咱|老子|本人|这边|自己|系统[给帮替]我|起手|照着|<advice>`),
+	as(player|otherwise, "我", `[没不]有?<advice>`),
+	say(otherwise, `别的|换了一[张个手]`),
 	say(passive, `给?被`),
 	say(Beats, `把[我他]的<cards>给?<beat>|<beat>了?(?:[我你他](?:的<cards>)?)?`),
 	as(Beats, "压", `beat(?:s| it| me)?\b`),
@@ -207,8 +213,8 @@ var words = []word{
 			`[替帮]我点|[按点][到了]|[改换]<play>|带头|首发|试了)(?:过[来去]|[出上下]?[来去]|出牌?|牌|掉|完)?`,
 		`chu|(?:play(?:s|ed)?|led|lead|threw|used|put|went|dropped|answered|replied|responded|followed)\b`),
 	say(pass, `(?:说|喊|显示|写着?)(?:不要|不出|过|要不起)(?:两个字)?|[唔冇][要出跟]|不[药邀]|布要|(?:bu ?yao|by|guo|ybq)\b`,
-		`(?:啥|什么)[也都]没[出打]|[不没](?:有|敢|舍得)?要?(?:要|理|出牌?|管|压|接|跟|吃|打|顶|拦)(?:我|(?:我的|[这那][个张])<cards>)?`,
-		`没[要接管压跟][得的]?[起住上]|[要管压接打跟大吃出顶]不[了起住上过动齐气其]我?(?:的<cards>)?|没有?牌[管压要接出跟]?|没[法得][出管压要接]|没大的`,
+		`(?:啥|什么)[也都]没[出打]|[不没](?:有|敢|舍得)?要?(?:要|理|出牌?|管|压|接|跟|吃|顶|拦)(?:我|(?:我的|[这那][个张])<cards>)?`,
+		`没[要接管压跟][得的]?[起住上]|[要管压接打跟大吃出顶]不[了起住上过动齐气其]我?(?:的<cards>)?|没有?牌[管压要接出跟]?|没得[出管压要接]|没大的|没打`,
 		`(?:不要|过)+|过[牌掉]|跳过|弃[权牌]|放弃|认?[怂缩]了|放过去|[过放让忍]了?我?一[手马]|[放让]我?[过走]我?|让[了牌]|忍[住了]|苟住|摆烂|放了$`,
 		`(?:pass(?:ed|es)?|p|no play|skip(?:ped|s)?|fold(?:ed|s)?|(?:can't|cannot|couldn't|didn't) (?:beat|play)(?: it)?)\b`),
 	say(pass|yields, `[不没]有?[要理管压接跟吃打顶拦]他(?:的<cards>)?|[放让]了?他(?:一[手马]|[过走])?`),
@@ -216,11 +222,12 @@ var words = []word{
 	say(no, `不+|不是|唔[系係]|没有?|别|[不没]太?(?:想|敢|舍得|该|应该|能|可以|让|用|准|许|可能)|[而并]不是|不要先?出|不理解`,
 		`(?:not|never|(?:do|did|wo|is|was)n'?t)\b|instead of`),
 	say(mistake|mistook|Earlier, `你?[看记说写认报]错?成|误?当成|(?:撤[回销]|取消)(?:刚才)?(?:<they>|我)<play>?的`),
-	say(mistake|slip|verb, `[出打点按选]错?成|出错牌?`),
+	say(mistake|slip|verb, `[出打点按选]错?成`),
+	say(mistake|slip|verb|otherwise, `出错牌?`),
 	say(mistake|slip, `我?(?:手一?[滑抖残快贱误欠]|一?不小心|一?不留神|[误错][触点出])|我刚?才?[点按打选]错|by (?:mistake|accident)|accidentally`),
 	say(mistake|Earlier, `[我你]?(?:刚才?|刚刚)?(?:眼[瞎拙花]|[看瞅记]岔|[说发输报记看写录瞅讲听认数敲]入?错牌?|看[花走]眼?|[打写]错字|[说弄搞记写][反混])`,
-		`明明|识别错|没?看清楚?了?|仔细一?看|意思是|我?是说|重新?说|改口|[修订]正|那[张个手步](?:[出打]的)?是|我(?:说|想[说打发])的是|想打的是|[口笔]误|i meant?|typo`),
-	say(mistake|replaces, `[改换][成为]|改一?下?|应该是|应为|才对|该是|其实是?|实际上?是?|should be`),
+		`识别错|没?看清楚?了?|仔细一?看|意思是|我?是说|重新?说|改口|[修订]正|那[张个手步](?:[出打]的)?是|我(?:说|想[说打发])的是|想打的是|[口笔]误|i meant?|typo`),
+	say(mistake|replaces, `[改换][成为]|改一?下?|应该是|应为|才对|明明|该是|其实是?|实际上?是?|should be`),
 	say(mistake, `我?[搞弄]错|[点按打选]?错|不对|不 |不是[ ,]*是|更正|纠正|不是[那这]个|呸|\*`,
 		`(?:oops|my bad|no|correction|actually|wrong|misclick(?:ed)?)\b`),
 	say(mistake|cancels, `不算|作废|撤[回销了掉]|悔棋`),
@@ -232,15 +239,15 @@ var words = []word{
 	say(unreal, `还?以为|本来[想要该]?|原本|[本原]想|就好了|还没|没[出打]呢|等<they>[出打]?了?个?<rank>|(?:还|半天|一直|迟迟)不[出打]|忘了[出打]|过不[了去]|过一?会`,
 		`都[出打][完光]|(?:谁|哪个|[好真太很])[大小]|比.{1,3}[大小]|可以带|<rank>能<beat><rank>|才怪|没想到<they>会`),
 	say(unreal|idle, `[那上]一?[把局盘关次回]|下一?[把局次]|[昨前明][天晚]|以前|都是[出打]|(?:老|总)是?[出打用拿]|每次|经常|一般|喜欢|爱[出打]|[出打见试]过`),
-	say(hedge, `视频|攻略|直播|网上|评论|别人|有人|[据听]说|[友妈爸婆公人]说|[儿孩]子说|好像|貌似|似乎|不确定|记不清|骗你|逗你|开玩笑|假的|假装|的时候|掉线|卡住了|是上一?[把局盘]`),
+	say(hedge, `视频|攻略|直播|网上|评论|别人|有人|[据听]说|[友妈爸婆公人]说|[儿孩]子说|好像|貌似|似乎|不确定|记不清|骗你|逗你|开玩笑|假[的装意]|瞎说|另一[局把]|还得了|退出|重[来开]|的时候|掉线|卡住了|是上一?[把局盘]`),
 	say(supposed|hedge, `猜|赌|估计|说不定|也许|大概|有?可能`),
 	say(supposed|ask|Reason, `咋就|怎么就|真的?没救|哪[里儿]?错|讲究|意义|用意|好处|目的|有?(?:啥|什么)(?:意思|用|讲究|道理|好处|说法|操作|逻辑)`,
 		`为什么|为[啥何毛]|点解|干[嘛吗]|[图凭]啥|凭什么|怎么不|咋不|何不|why\b`),
-	say(supposed, `不会|难道|怕|希望|担心|差一?点|好险|险些|几乎|早知道|感觉|觉得|最好|如果|要是|只要|除非|假[如设使]|万一|一旦|倘?若是?`,
+	say(supposed, `不会|难道|怕|希望|担心|差一?点|好险|险些|几乎|早知道|感觉|觉得|最好|如果|比[如方]|例[子如]|按理|正常来说|要是|只要|除非|假[如设使]|万一|一旦|倘?若是?`,
 		`(?:what if|what about|how about|if|suppose|maybe)\b`),
 	say(ask, `[对是][吧吗么]|没错吧|对不对|咋了|有没有(?:机会|戏|可能)|得唔得|有戏没?|有问题|[吗么呢]|行不行?|不(?:行|可以|好)[吗么嘛]|能不能|可不可以|可以不$`,
-		`行[吗么嘛]|好不好|是不是|会不会|要不要|该不该|怎么?样|咋样|如何|的话|哪个|[确肯]定|要不|不如|不就|岂不|不是更|也(?:行|可以)|了能赢[不吗么]`,
-		`就(?:行|对|可以|能|完|输|死|没戏|惨|凉|废|赢|麻烦)`),
+		`行[吗么嘛]|好不好|是不是|会不会|要不要|该不该|怎么?样|咋样|如何|的话|哪个|[确肯]定|要不|不如|不就|岂不|不是更|也(?:行|可以)|了能赢[不吗么]`),
+	say(ask|hedge, `就(?:行|对|可以|能|完|输|死|没戏|惨|凉|废|赢|麻烦)`),
 	say(may, `能|可以|想|打算|准备|考虑[出打]|会|[等待]会儿?|应该|该先?[出打]|[让叫]我先?[出打]|(?:can|could|should|will|would|might|may|gonna|going to|about to|want to)\b`),
 	say(or, `还是|或者?|or\b`),
 	say(and, `[和+]`),
@@ -248,15 +255,17 @@ var words = []word{
 	say(wonders, `(?:那|现在|应?该|要)*(?:怎么|咋|如何)(?:[出办打走压管接整搞弄破回跟]|应对)[呢啊呀?]*`),
 	say(wonders|query, `(?:我的?牌?)?还?[能会可以]+(?:赢|过)[吗么不]|还有(?:[戏救]|得赢)[吗么没]`),
 	say(whatNow, `(?:我|那|现在|接下来|接着|这下|应?该|要)*(?:<next>)[呢啊呀?]*|我呢`),
-	say(holding, `手[里上中]|手牌|有|剩|[少多漏缺加忘抓摸补掉]了?[一个张写打输认算]|我落了|去掉|删|(?:has|have|holds?)\b`),
-	say(other, `禁|癞|赖子|先出$|[这那]一?[关局把题]也?[过通]|了这一?[关局把题]|过了?.{1,2}关|桌[上面]|(?:我|他|对[方面手]|地主|农民|[上下]家)(?: *:[^:]*:|的牌)`),
+	say(holding, `手[里上中]|手牌|有|剩下?(?:两[张个])?|(?:has|have|holds?)\b`),
+	say(holding|counts, `[少多漏缺加忘抓摸补掉]了?[一个张写打输认算报]|我落了|去掉|删`),
+	say(counts, `一对|两[张个]|带了`),
+	say(other, `禁|癞|赖子|先出$|[这那]一?[关局把题]也?[过通]|了这一?[关局把题]|过了?.{1,2}关|桌[上面]|(?:我|他|对[方面手]|地主|农民|[上下]家)的牌`),
 	say(stop, `[,.;!\n…/]|[逗句]号`),
 	say(past|comments, `[居竟果]然|没想到`),
 	say(comments, `我?(?:完[了蛋]|糟[了糕]|[坏麻服绝惨凉稳]了|晕|无语|[气笑吓]死我?|有点儿?.|[绷蚌]埠?不?住)|救命|离谱|快点?|急|[真好太够](?:狠|烦|贼|阴|猛|坏)|就这`),
 	say(past, `[啦咯喽嘞]|已经?|结果|终于|[之以]后|一个`),
 	say(cleft, `[的滴嘅]`),
 	// A filler is passed over wherever it stands, so none may turn the report of a move into anything else.
-	say(0, `[\pS\pM\p{Bopomofo} :()~、"'了咗啊呀吧哈哦哟捏噢喔呗诶欸啰哩耶靠草艹擦嗯恩呃额哎唉哇嘿呵嘻哼咦啧嗷呐哒嘛阿勒咩噻喇㗎咧叭蛤就又也都还却才先那这把再张个牌只点大小]`,
+	say(0, `[\pS\pM\p{Bopomofo} :()~、"'了咗啊呀吧哈哦哟捏噢喔呗诶欸啰哩耶靠草艹擦嗯恩呃额哎唉哇嘿呵嘻哼咦啧嗷呐哒嘛呜阿勒咩噻喇㗎咧叭蛤就又也都还却才先那这把再张个牌只点大小]`,
 		`真的?|[接跟]着|马上|立[马刻即]|[反随顺]手|最后|现在|这[次回手步轮下局把]|那[步手]|只[好能]|选择|一[手步遍次张把下起支]|[完掉秒硬死各键行好请]`,
 		`[果当]然|果断|强行|乖乖|默默|狠狠|不得不|没?犹豫|毫不犹豫|想都没想|二话不说|考虑|纠结|思考|想了想?|半天|好久|一会儿?|开局|一?上来|出手|[这那]么|最[大小]的`,
 		`(?:没有?|不会|别)[出打点按搞看弄记说]错|过[来去]|不过|但是?|可是|所以|于是|不错|不是吧|没[办法辙招]+|没(?:动静?|[吭吱]声|反应)|搞定|你说的那[张个手]?`,
@@ -264,10 +273,19 @@ var words = []word{
 		`卧槽|我[靠擦去草操艹日]|我的?[天妈]|[他特]?[妈么喵]的|尼玛|天哪|哎呦|好家伙|我[了勒]个去|谢谢|多谢|大[佬哥神]|老[哥铁师板]|兄弟们?|师[傅父]|[哥姐亲]|[你您]好`,
 		`(?:lah?|leh?|hm+|ah|uh|um|from|instead|one|bro|man|oh|yeah|already|again|on|up|out|card|single|of|for|woc|an?|the|then|and|but|so|just|with|it)\b`,
 		`(?:ok(?:ay)?|yes|well|now|me|my|his|her|this|that|time|back|down|last|move|please|pls|lol|omg|wow|damn|tmd|wtf|(?:ha|h)+|e+m+|o+h*)\b`,
-		`第?[0-9一二三四五六七八九十两]+(?:[手天关次遍局把步轮秒张岁年月分块楼倍人]|分钟|点[^成错算了, ]|个?(?:小时|钟头|星期|月|人))|十分`),
-	say(unknown, `[a-z]+|不打了|[算教]错|不对劲|\d+[个多]|第\d|重新?来过|刚才?的话|不出所料|不出意外|[不没][出压][大小]的`),
+		`第?[0-9一二三四五六七八九十两]+(?:[手天关次遍局把步轮秒张岁年月分块楼倍人]|分钟|点[^成错算了, ]|个?(?:小时|钟头|星期|月|人))|十分|一条龙`),
+	say(unknown, `[a-z]+|王[者八]|吃了[吗没]|能过$|[算教]错|不对劲|\d+[个多]|第\d|重新?来过|刚才?的话|不出所料|不出意外|[不没][出压][大小]的`),
 	as(sound, "5", `[舞武]`), as(sound, "6", `[流刘]`), as(sound, "7", `[期妻漆]`), as(sound, "8", `[巴扒]`), as(sound, "9", `[酒久]`),
 	as(sound, "10", `[石实]`), as(sound, "J", `[沟积]`), as(sound, "Q", `[女框蛋]`), as(sound, "A", `[间坚肩煎烟帽]`),
+}
+
+// respellings part words that would be taken for one, and put a few as the table has them.
+var respellings = []word{
+	{said: compile(`([\d二三四五六七八九十])(轮到我|人[家机]|天[哪呐啊]|手[滑抖]|把他|秒[出压被])`), as: "$1~$2"},
+	{said: compile(`(<beat>了)([我他](?:[又就也不没过出要]|pass))`), as: "$1,$2"},
+	{said: compile(`[让叫给](<they>[用拿的]?<rank>)`), as: "被$1"},
+	{said: compile(`^(?:me|wo) ?(<rank>)`), as: "我$1"},
+	{said: compile(`\bta(\d|\b)`), as: "他$1"},
 }
 
 // signs are the marks that may be found anywhere in a message.
@@ -280,10 +298,10 @@ var signs = map[Marks]pattern{
 	Later:      compile(`后[面来边]|最后`),
 	Reversed:   compile(`反了`),
 	ThisOne:    compile(`[这那][个张手]`),
-	Another: compile(`重新?.{0,3}(报|发|输入)(一?[遍下次]|牌)?(给你)?<end>$|(换下?|下一|另一|新的?|再[来开]|开一)[一个道]*新?的?([局把盘关副]|残局)|` +
-		`(换下?|另|新的?|别的|[, ]下)[一个道]*题|[来换开发要][一个局把]*新的|^新的|new game`),
+	Another: compile(`重新?.{0,3}(报|发|输入)(一?[遍下次]|牌)?(给你)?<end>$|(换[下了]?|下一|另一|新的?|再[来开]|开一)[一个道]*新?的?([局把盘关副]|残局)|` +
+		`(换下?|另|新的?|别的|[, ]下)[一个道]*题|[来换开发要][一个局把]*新的|^新的|新的牌|^下一个$|再.{0,2}解一|换别的$|new game`),
 	MayBeDone: compile(`^(我|嗯|好的?|哈|[ ,]|已经|终于)*过[了啦]`),
-	Counted:   compile(`[两三四][个张]|[俩仨]|(只有|就)一`),
+	Counted:   compile(`[两三四234][个张]|[俩仨]|(只有|就)一`),
 	Twice:     compile(`[两2二][步手次]`),
 	Resigns:   compile(`^\s*我?(认输|投降|resign)[了吧啦\pP\s]*$`),
 	Cheer:     compile(`^\s*(666+|88|555+|23{2,}|520)[ 啊\pP]*$`),
@@ -293,10 +311,9 @@ var signs = map[Marks]pattern{
 var (
 	anyRank, anyCards = compile(`<rank>`), compile(`<cards>`)
 	nthTurn           = compile(`第([0-9一二三四五六七八九十]+)[手步轮]`)
-	noMeasure         = compile(`轮到我|人[家机]|天[哪呐啊]|手[滑抖]|把他|秒[出压被]`) // words that only begin as a measure does: 他出9轮到我
 	// The first two make a question about the rules, and the third a remark on them.
 	ruleTopic = compile(`(什么|啥)(是|叫)(<kind>|王炸)|(<kind>|王炸)是(什么|啥)|<kind>.{0,3}(最少|至少|最多|几张|(能不能|可不可以|能|可以)[放带有连含到])|` +
-		`(能|可以).{0,4}翅膀|<rank>(能不能|可不可以|能|可以)[放进连带算当]+.?<kind>|三[个张条].{0,6}(不带|光着|带).{0,5}[吗么不]|<rank>.{0,4}(哪个|谁)大|<rank>比<rank>大[吗么]|<rank>最大[吗么]|规则是(什么|啥|怎)|花色|算不算<kind>|<kind>算不算|按.{0,8}算的|(什么|啥)规则|规则.{0,3}(哪|咋|怎)|(能|可以|允许)<kind>|<kind>.{0,2}几|王炸?最大|炸弹能`)
+		`(能|可以).{0,4}翅膀|<rank>(能不能|可不可以|能|可以)[放进连带算当]+.?<kind>|三[个张条].{0,6}(不带|光着|带).{0,5}[吗么不]|<rank>.{0,4}(哪个|谁)大|<rank>比<rank>大[吗么]|<rank>最大[吗么]|规则是(什么|啥|怎)|花色|算不算<kind>|<kind>算不算|按.{0,8}算的|(什么|啥)规则|规则.{0,3}(哪|咋|怎)|(能|可以|允许)<kind>|<kind>.{0,2}几|王炸?最大|炸弹不?能|禁手|<rank>能压<rank>`)
 	ruleAsked  = compile(`[吗么嘛呢不?]$|能不能|可不可以|什么|[啥几哪谁怎咋]|算不算`)
 	ruleRemark = compile(`<kind>.*[能算要起]|[能算许以].*<kind>|[能许以让]带|规则`)
 	// arrange only ever asks about one hand; analyze may as well ask about a position.
@@ -315,28 +332,28 @@ var shapes = map[rune][]cards.Kind{
 const (
 	number, noted = `([一两二三四][个张]|[俩仨]|一?对)`, `(?:给我)?(?:[写输认算报打录记发填]|识别)`
 	// A rule is a clause of its own, among others that speak of no card, kind or exception.
-	noRule, ruleOf = `[^除但只才时最后顺连飞炸带对王让管吗?0-9a-z]*`, `(?:[我咱]们?|这[个里边关局把款]?|游戏|软件|版本|模式|规则|平台|残局|[里是的都也])*`
+	noRule, ruleOf = `[^别假谁会除但只才时最后顺连飞炸带对王让管吗?0-9a-z]*`, `(?:[我咱]们?|这[个里边关局把款]?|游戏|软件|版本|模式|规则|平台|残局|[里是的都也])*`
 	rule, ruleEnd  = `^(?:` + noRule + `[ ,.!])?` + ruleOf, `[的啊哦呀]*(?:[ ,.!]` + noRule + `)?$`
 )
 
 // paraphrases are corrections amid other words, each with what the parser is given in its place.
-// One that is about a holding goes between a player and a rank, where the message names one of each.
+// One that is about a holding goes between a player and a rank, or the cards as said, where the message names one of each.
 var paraphrases = []word{
 	{holding, compile(`(?:只有|其实有|手[里上]是)` + number + `<rank>|[^还][有是]` + number + `<rank>.*(?:[少多漏]|不是.[个张])|<rank>(?:其实|应该)?(?:只?有|是)` + number), "有$1$2$3"},
 	{holding, compile(`[少多漏].*[^还][有是]` + number + `<rank>`), "有$1"},
-	{holding, compile(`漏|[少忘]了?` + noted + `|没` + noted + `[上进]|还有.*(?:忘|没` + noted + `)`), "还有个"},
-	{holding, compile(`多` + noted + `|哪有|哪来的|手[里上]没|没有.*(?:错了|去掉)`), "没有"},
+	{holding | cardsSaid, compile(`漏|[少忘]了?` + noted + `|没有?` + noted + `[上进]|还有.*(?:忘了?说|[忘没]记?有?` + noted + `)`), "还有"},
+	{holding | cardsSaid, compile(`多` + noted + `了?(?:一?[个张]|[的 ,]|$|<rank>)|哪有|哪来的|手[里上]没|没有.*(?:错了|去掉)|<rank>其实没有`), "去掉"},
 	{0, compile(`(我|<they>)(?:的|那张)(?:不是)?(<rank>)[ ,]*(?:.错了[ ,]*)?(?:其实|应该)?是(<rank>)`), "${1}的${2}改成${3}"},
 	{0, compile(rule + `(?:不(?:能|让|许|允许|可以|准|支持)[出打用]?(<kind>)|(<kind>)是?(?:不[能让许准][出打]|[出打]不了))` + ruleEnd), "不能$1$2"},
 	{0, compile(rule + `(?:可以|能|允许)[出打]?(<kind>)` + ruleEnd), "可以$1"},
 	{0, compile(`[癞赖]子.{0,3}错了[ ,]*(?:应该)?是(<rank>)\pP*$`), "癞子是$1"},
 	{0, compile(`(?:上家.?下家|下家.?上家|两个农民)的?牌?.?反了\pP*$`), "上家和下家写反了"},
-	{0, compile(`(?:两边|双方|我和他|我们|[咱我]俩).{0,3}牌.{0,2}反了|才是我.*(?:反了|换过来)`), "写反了"},
+	{0, compile(`牌.?反了|才是我.*(?:反了|换过来)`), "写反了"},
 }
 
 var (
 	otherPlayer = compile(`<they>|地主|农民|[上下]家`)
-	beyondHand  = compile(`[出走压管跟剩吗]|我(的<rank>|手).*<they>`)                                                       // more is said than what one hand holds
+	beyondHand  = compile(`[出走压管跟剩]|怎么|我(的<rank>|手).*<they>`)                                                     // more is said than what one hand holds
 	mends       = compile(`[漏少忘错多反补加改换删先癞赖桌]|其实|实际|更正|应该是|去掉|不是|轮到|没[有写算认识]|只有|我是|不[能让许准可]|also|forgot|miss`)     // tells a correction from a remark
 	turnTopic   = compile(`\d张|先|后手|轮到|反了|对调|互换|禁|炸|癞|赖|桌|台面|限制|我是|first|second|lead|swap|ban|wild|table|am the`) // what a correction without cards speaks of
 )

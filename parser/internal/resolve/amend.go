@@ -162,8 +162,8 @@ func (r *reading) editHands(deal cards.Deal, t *table, said statements) (_ cards
 			return deal, rewritten, leftover(s)
 		case r.setsOneRank(s):
 			rank := slices.Index(c[:], c.Len())
-			deal.Hands[seat][rank] = c.Len()
-			continue
+			taken, given = cards.Counts{}, cards.Counts{}
+			taken[rank], given[rank] = max(held[rank]-c.Len(), 0), max(c.Len()-held[rank], 0)
 		default:
 			rewritten[seat] = true
 			if deal, err = withHand(deal, seat, hand{}.with(s)); err != nil {
