@@ -81,7 +81,7 @@ type Intent struct {
 	Wrong *parser.Move
 	Marks Marks
 
-	Turn    int    // which of the writer's plays Why or a Question is about, counted from 1; 0 if none is named
+	Turn    int    // which of a seat's plays is asked about or repaired, counted from 1; 0 if none is named
 	Bid     int    // 0 for a pass
 	Command string // without the slash
 	Quoted  bool   // the message is also what follows Command: 闯关 is /puzzle 闯关
@@ -115,6 +115,7 @@ const (
 	DouDizhu                     // it names a seat, a joker or cards, and so is no take-away game
 	Resigns                      // a GiveUp that says 认输 and no more
 	Complains                    // Talk that finds fault with the bot
+	Blocked                      // Talk that says that the writer's app refuses a play: 出不了
 	Waits                        // Talk that asks for a moment
 )
 

@@ -32,7 +32,7 @@ func Read(text string, defaults parser.Defaults) Intent {
 		}
 	}
 	if nth := nthTurn().FindStringSubmatch(folded); nth != nil {
-		in.Turn = ordinal(nth[1])
+		in.Turn = ordinal(cmp.Or(nth[1], "1"))
 	}
 	if in.classify(text, folded); in.Marks.Has(Doubtful) && in.acts() {
 		return Intent{Request: in.Request, Err: in.Err, Marks: in.Marks & (DouDizhu | Another), Guess: &in}
@@ -105,7 +105,7 @@ func (in *Intent) classify(text, folded string) {
 	const fewCards = 4
 	few := utf8.RuneCountInString(strings.Join(anyRank().FindAllString(folded, -1), "")) <= fewCards
 	remark := short && few && said.Has(unknown|ask|query|unreal|supposed|comments) && !said.Has(kind) && !mends.in(folded)
-	asked := in.Kind == Correction && said.Has(ask|query|supposed|unreal) && !said.Has(mistake)
+	asked := in.Kind == Correction && said.Has(ask|query|supposed|onlyIf(!said.Has(kind), unreal)) && !said.Has(mistake)
 	plays := in.Kind == Position && !in.IsWhole() && in.Marks.Has(WithMoves) // more likely than the first of two hands
 	if (remark || asked || plays) && !unread {
 		in.Marks |= Doubtful

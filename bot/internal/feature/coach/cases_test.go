@@ -39,6 +39,7 @@ func TestWildCardsMakeUpThePlayNamed(t *testing.T) {
 		{"我出999带K", "三个9带K（癞子", "你（2张）"},
 		{"我出9和4", "对9（癞子", "你（4张）"},
 		{"癞子说错了 是9", "癞子：9"},
+		{"我出对9|不是对9 是对K", "桌面：你出了 对K"},
 		{"我出9999", "手里缺"},
 		{"我出8", "手里没有8"},
 	})
@@ -112,6 +113,18 @@ func TestTalkAroundAMove(t *testing.T) {
 	})
 }
 
+func TestAPlayThatTheAppRefusesIsNotMade(t *testing.T) {
+	check(t, "我 33344 对方 2222|", [][]string{
+		{"33344出不了", "[游戏不让出三带二]", "你（5张）"},
+		{"跟着打|出不了", "哪种牌型不行", "你（5张）"},
+		{"跟着打|333带44不让出", "哪种牌型不行", "!可以"},
+		{"三个不能带对", "禁用：三带二"},
+		{"三张不能带对", "禁用：三带二"},
+		{"跟着打|能不能不出333", "会输（"},
+		{"真的假的", "你（5张）", "!把双方的牌"},
+	})
+}
+
 func TestAHandIsCorrectedInPassing(t *testing.T) {
 	check(t, some+"|[跟着打]|我出4|", [][]string{
 		{"等下 对面还有张8我漏输了", "对方（8张）小王 2 2 K Q Q 8 5"},
@@ -124,7 +137,7 @@ func TestAHandIsCorrectedInPassing(t *testing.T) {
 		{"他出2|他只有一个2", "哪一种"},
 		{"他有2", "!对方（6张）"},
 		{"我这关不能三带一的", "禁用：三带一"},
-		{"可以四带二", "本来就是这样算的"},
+		{"可以四带二", "没有改变牌局"},
 	})
 }
 
@@ -136,8 +149,11 @@ func TestThreeHandsAreToldApart(t *testing.T) {
 	})
 }
 
-func TestTheFarmersHandsAreSwapped(t *testing.T) {
-	check(t, "地主 3 3 5 9 K 下家 4 6 A 上家 7 Q A|", [][]string{{"上家下家说反了", "下家（3张）A Q 7"}})
+func TestWhatIsSaidOfBothFarmers(t *testing.T) {
+	check(t, "地主 3 3 5 9 K 下家 4 6 A 上家 7 Q A|", [][]string{
+		{"上家下家说反了", "下家（3张）A Q 7"},
+		{"跟着打|我出5|6 Q", "下家 单6 → 上家 单Q"},
+	})
 }
 
 func TestAPlayThatWasAskedAboutCanBeMade(t *testing.T) {
@@ -203,6 +219,7 @@ func TestRepairs(t *testing.T) {
 		{"刚才说错了 我出的是K", "「对方出 单Q」这一手就不成立了"},
 		{"刚才说错了 我出的是K|[退回到这一手之前]", "桌面：你出了 单K", "对方（7张）"},
 		{"刚才说错了 我出的是K|[返回]", "桌面：对方出了 单Q"},
+		{"我出K 他出2|第一手他出的是5", "刚才：对方 单5 → 你 单K → 对方 单2"},
 		{"他出5", "压不过", "[上一手改成 单5]"},
 		{"他出5|[上一手改成]", "桌面：对方出了 单5", "对方（6张）"},
 		{"他出的是小王", "哪一种", "[接着对方出 小王]", "[上一手改成 小王]"},

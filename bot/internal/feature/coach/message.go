@@ -20,6 +20,9 @@ func (c coach) message(x *chat.Exchange) error {
 	t := c.turn(x)
 	t.in.Moves = slices.Clone(t.in.Moves) // a repair rewrites them
 	return t.open(session.Current, func() error {
+		if two := t.in.Request.Position; t.in.Kind == intent.Cards && len(t.in.Moves) == 1 && two.Seats == 2 && t.Start.Position.Seats > 2 {
+			t.in.Moves = []parser.Move{{Cards: two.Hands[0].Counts()}, {Cards: two.Hands[1].Counts()}} // 4 10 is a play of each of the others
+		}
 		if t.isIdle() {
 			return chat.ErrIdle
 		}
@@ -46,7 +49,9 @@ func (t *turn) isIdle() bool {
 		return !coached || over || !in.Marks.Has(intent.Another) && in.Command != "analyze" && in.Command != "start"
 	case intent.Talk, intent.Position:
 		toAnother := t.x.Shared() || t.x.RepliesToMember()
-		return !coached || over || toAnother
+		noHands := errors.Is(in.Err, parser.ErrNoCards) || in.Marks.Has(intent.Blocked)
+		aboutAnswer := t.Answered && attended && !newPosition && noHands && t.x.Command == "" && t.x.Text != ""
+		return !coached && !aboutAnswer || over || toAnother
 	case intent.Cards:
 		told := attended && !newPosition && in.Marks.Has(intent.Verb)
 		otherHands := in.IsWhole() && slices.ContainsFunc(in.Moves, func(m parser.Move) bool { return !t.isHeld(m) })
@@ -80,6 +85,11 @@ func (t *turn) dispatch() error {
 	switch {
 	case t.in.Marks.Has(intent.Another) && t.in.Moves == nil:
 		return errors.Join(t.x.FocusOn(feature.Solving), t.x.Say(readwords.SendHands(t.l, false)))
+	case t.in.Marks.Has(intent.Blocked) && t.in.Moves == nil && t.in.Correction == "" && !t.Against:
+		return t.advance(func() error {
+			t.Answered, t.remark = false, sayIfBlocked.Text(t.l)
+			return nil
+		})
 	case kind == intent.Rules:
 		return t.x.Say(feature.SayRules(t.l, t.now().Position.Rules))
 	case t.isInDoubt():

@@ -66,20 +66,26 @@ func (t *turn) isSlipNow() bool {
 	return !in.Marks.Has(intent.Earlier)
 }
 
-// lastTold finds the latest play that a repair may mean: of the seat that it
-// names, and of the cards that it denies. It is -1 if there is none.
+// lastTold finds the latest play that a repair may mean: of the seat and the turn
+// that it names, and of the cards that it denies. It is -1 if there is none.
 func (t *turn) lastTold(m parser.Move) int {
 	path, plays := t.replay()
 	_, named := seatNamed(t.now(), m)
-	wrong := t.in.Wrong
-	for i, play := range slices.Backward(plays) {
+	wrong, turn := t.in.Wrong, t.in.Turn
+	order := slices.Backward(plays)
+	if turn > 0 && wrong == nil { // 第一手他出的是9
+		order = slices.All(plays)
+	}
+	for i, play := range order {
 		e := path[i]
 		switch seat := e.Position.Turn; {
 		case t.Against && seat != t.player(), named && !names(e, m, seat):
-		case wrong != nil && !wrong.Joker && wrong.Cards != play.Cards.Counts():
+		case wrong != nil && !wrong.Joker && wrong.Cards != play.Cards.Counts() && wrong.Cards != play.As.Counts():
 			if named && t.in.Marks.Has(intent.Verb) {
 				return -1 // 他出5 啊不 9 is not about a 5 of long ago
 			}
+		case turn > 1 && wrong == nil:
+			turn--
 		default:
 			return i
 		}

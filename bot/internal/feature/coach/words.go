@@ -49,8 +49,10 @@ var (
 		"Only your last message can be edited. Use Undo for earlier plays."}
 	saySorry = text.Phrase{"抱歉。要是牌和你的游戏里不一样，告诉我哪里不同；想看理由就点「为什么」。", "抱歉。要是牌和你的遊戲裡不一樣，告訴我哪裡不同；想看理由就點「為什麼」。",
 		"Sorry. If the cards differ from your game, tell me how. For the reasons, tap Why."}
-	sayNoHurry       = text.Phrase{"不急，牌局给你留着。", "不急，牌局給你留著。", "No hurry: the game will keep."}
-	sayAsItWas       = text.Phrase{"本来就是这样算的。", "本來就是這樣算的。", "That is how I had it."}
+	sayNoHurry   = text.Phrase{"不急，牌局给你留着。", "不急，牌局給你留著。", "No hurry: the game will keep."}
+	sayAsItWas   = text.Phrase{"这句话没有改变牌局。", "這句話沒有改變牌局。", "That changes nothing."}
+	sayIfBlocked = text.Phrase{"游戏不让出的话，告诉我哪种牌型不行（比如「不能三带一」），或者哪张牌不一样。", "遊戲不讓出的話，告訴我哪種牌型不行（比如「不能三帶一」），或者哪張牌不一樣。",
+		`If your app refuses the play, tell me which kind it bans, as in "no trio with single", or which card differs.`}
 	sayNotUnderstood = text.Phrase{"没看懂，牌局没有动。", "沒看懂，牌局沒有動。", "I didn't get that, so nothing has changed."}
 )
 
@@ -68,7 +70,7 @@ func sayAdvice(l text.Lang, e endgame.Endgame, play cards.Play, v cards.Verdict)
 	}
 	if v != cards.Win {
 		return text.Lines(text.Bold(head), l.Plain(
-			"❌ 对方不出错就赢不了，这样他最容易出错。", "❌ 對方不出錯就贏不了，這樣他最容易出錯。", "❌ Only a mistake of theirs can save you; this gives them most chances to make one."))
+			"❌ 对方不出错你就赢不了，这样打他最容易出错。", "❌ 對方不出錯你就贏不了，這樣打他最容易出錯。", "❌ Only a mistake of theirs can save you; this gives them most chances to make one."))
 	}
 	return text.Lines(text.Bold(head), l.Plain("✅ 照这样打必胜。", "✅ 照這樣打必勝。", "✅ This is a sure win."))
 }

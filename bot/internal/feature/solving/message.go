@@ -32,8 +32,8 @@ func (s Solving) message(x *chat.Exchange) error {
 			return x.Say(readwords.SendHands(x.Lang, x.Chat.Group))
 		}
 		r, err = x.Defaults().Parse(x.ReplyTo.Text)
-	} else if hand, unread := parser.ParseHand(before.Hand); unread == nil && repairs(x.Intent, hand) {
-		r, err = x.Defaults().Parse(repaired(hand, x.Intent))
+	} else if hand, ok := repaired(before.Hand, x.Intent); ok {
+		r, err = x.Defaults().Parse(hand)
 		return s.Respond(x, r, err)
 	} else if before.Hand != "" && x.Intent.Kind != intent.Question {
 		if joined, joinErr := x.Defaults().Join(before.Hand, x.Text); !errors.Is(joinErr, parser.ErrNoCards) {
@@ -121,26 +121,20 @@ func exact(h parser.Hand) string {
 	return written
 }
 
-// repairs reports whether a message puts other cards in place of a hand alone, or of some that it holds.
-func repairs(in intent.Intent, h parser.Hand) bool {
-	if in.Kind != intent.Repair || len(in.Moves) > 1 || in.Moves[0].Joker || cmp.Or(in.Moves[0].Role, h.Role) != h.Role {
-		return false
-	} else if in.Wrong == nil {
-		return in.Moves[0].Cards.Len() == h.Cards.Len()
+// repaired writes a hand alone anew, if a message puts other cards in place of some that it holds, or of all.
+func repaired(written string, in intent.Intent) (string, bool) {
+	h, err := parser.ParseHand(written)
+	if err != nil || in.Kind != intent.Repair || len(in.Moves) > 1 || in.Moves[0].Joker || cmp.Or(in.Moves[0].Role, h.Role) != h.Role {
+		return "", false
 	}
-	held, _ := h.Cards.Hand()
-	wrong, _ := in.Wrong.Cards.Hand()
-	return wrong != 0 && held.Holds(wrong)
-}
-
-// repaired writes a hand alone anew, with a repair's cards in place of those that it denies, or else of all.
-func repaired(h parser.Hand, repair intent.Intent) string {
-	m, wrong := repair.Moves[0], cmp.Or(repair.Wrong, &parser.Move{Cards: h.Cards})
+	right, wrong := in.Moves[0].Cards, cmp.Or(in.Wrong, &parser.Move{Cards: h.Cards}).Cards
+	fits := wrong.Len() > 0 && (in.Wrong != nil || right.Len() == wrong.Len())
 	for r := range h.Cards {
-		h.Cards[r] = h.Cards[r] - wrong.Cards[r] + m.Cards[r]
+		fits = fits && h.Cards[r] >= wrong[r]
+		h.Cards[r] = max(h.Cards[r]-wrong[r], 0) + right[r]
 	}
-	if h.Role != parser.Unnamed {
-		return strings.Replace(cardwords.Role(text.Simplified, h.Role), "你", "我", 1) + "：" + exact(h)
+	if h.Role == parser.Unnamed {
+		return exact(h), fits
 	}
-	return exact(h)
+	return strings.Replace(cardwords.Role(text.Simplified, h.Role), "你", "我", 1) + "：" + exact(h), fits
 }
