@@ -91,7 +91,8 @@ func FuzzRead(f *testing.F) {
 }
 
 func TestShuffledWords(t *testing.T) {
-	words := strings.Fields("我 他 队友 出 压了 拆2 把对K拆了 不 不是 没 过 不要 都不要 K 对3 王 顺子 炸 是 改成 看成 错了 刚才 吗 如果 为啥 能 有 了 的 ， 啥 被 怎么办")
+	words := strings.Fields("我 他 队友 出 压了 拆2 把对K拆了 不 不是 没 过 不要 都不要 K 对3 王 顺子 炸 是 改成 看成 错了 刚才 吗 如果 为啥 能 有 了 的 ， 啥 被 怎么办 " +
+		"和 我的 漏了 只有一个 不算 让他 以为 视频 酒 666")
 	rng := rand.New(rand.NewPCG(1, 4))
 	for range *shuffles {
 		var text string

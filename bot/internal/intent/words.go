@@ -101,7 +101,7 @@ var requests = []request{
 			`收回|作废|别算|删[掉了除]|ctrl.?z|undo|take( \w+)? back|go back|misclick))去?(刚才?的话)?([上那]一?[步条](操作|消息))?<end>`)},
 	{kind: Undo, marks: Doubtful, whole: whole(`不对|错了`), part: compile(`[出搞弄看记]错|手[滑抖]|后悔`)},
 	{kind: GiveUp, whole: whole(`答案|我?放弃|giveup|resign`), part: compile(`((不想.|太难|算|不会|[想做解]不出来?)了?[ ,]*)*<please>(放弃|认输|投降|看答案|give up)<end>`)},
-	{kind: Quit, whole: whole(`结束|不打|收工|下|算了|取消|停止?|关[掉闭]|不用|拜拜|再见|晚安|stop|cancel|bye`),
+	{kind: Quit, whole: whole(`结束|不打|收工|下|算了|(算了)?[不别]算了|取消|停止?|关[掉闭]|不用|拜拜|再见|晚安|stop|cancel|bye`),
 		part: compile(`(算了|先|今天|我|这一?[局把盘关])*(退出(教练|陪练)?|退了|[我先]下了|告辞|改天再|就这样吧|不想?再?[玩打练跟搞弄整耍](这个)?了\p{Han}*|结束(吧|[这本]一?[局把]|游戏|陪练|指导|教学)|就?到[这此][里儿]?(吧|了|为止|$)|` +
 			`别教了?|先这样|不要你教|不用你?(教|带|跟)我?|下线了?|^下了|睡觉?去?了|收工\p{Han}*|关了吧|溜了|quit|exit)`)},
 	{kind: Resume, whole: whole(`继续[打玩]?|接着[打玩来]|continue|resume`)},

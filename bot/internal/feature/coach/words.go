@@ -39,7 +39,7 @@ var (
 	sayNoSuchTurn      = text.Phrase{"前面没有出过这一手。", "前面沒有出過這一手。", "No such play was made."}
 	sayNoProof         = text.Phrase{"有看不到的牌，只能估计，没法下定论。", "有看不到的牌，只能估計，沒法下定論。", "With hidden cards I can only estimate."}
 	sayPassOrDone      = text.Phrase{"「过了」是指哪一个？", "「過了」是指哪一個？", "Did you make the play, or pass?"}
-	sayWhichGame       = text.Phrase{"刚发的牌还没读成，请改好后整条再发一次。", "剛發的牌還沒讀成，請改好後整則再發一次。", "I could not read the last position. Please fix it and send it whole."}
+	sayWhichGame       = text.Phrase{"刚发的牌还没读成，请完整地再发一次。", "剛發的牌還沒讀成，請完整地再發一次。", "I could not read the last position. Please send it again, whole."}
 	sayOneAtATime      = text.Phrase{"出牌和改牌请分两条发。", "出牌和改牌請分兩則發。", "Please send the play and the correction separately."}
 	sayWhichMove       = text.Phrase{"你说的是哪一种？", "你說的是哪一種？", "Which do you mean?"}
 	sayNotSure         = text.Phrase{"这句话我没全看懂，牌局没有动。是这个意思吗？", "這句話我沒全看懂，牌局沒有動。是這個意思嗎？", "I didn't get all of that, so nothing has changed. Do you mean this?"}
