@@ -52,6 +52,8 @@ func (x *Exchange) excuse(err error) error {
 		return x.Say(sayBrokenLink.Text(x.Lang))
 	case stale:
 		return x.Say(sayOvertaken.Text(x.Lang))
+	case errors.Is(err, store.ErrForgotten) && x.Kind == Press && x.waiting == nil:
+		return nil // there is nothing of it to be seen
 	case errors.Is(err, store.ErrForgotten):
 		return x.Notify(Notice{Text: sayForgottenMeanwhile.In(x.Lang)})
 	case Stalled(err):
@@ -75,5 +77,6 @@ func (x *Exchange) Stall(err error, overdue Reply) (MessageRef, error) {
 	if x.Retry != (Action{}) { // a waiting message may have taken the place of the buttons
 		reply.Buttons = Grid(1, Button{Label: retryLabel.In(x.Lang), Action: x.Retry})
 	}
+	x.quotes = true
 	return x.Reply(reply)
 }

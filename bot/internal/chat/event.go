@@ -30,6 +30,8 @@ type Event struct {
 	From User
 	// Arrived is when the transport received it; zero for now.
 	Arrived time.Time
+	// Backlog marks an event that came while the bot was away.
+	Backlog bool
 	// Message is the message sent, or the one whose button was pressed.
 	Message MessageRef
 

@@ -35,7 +35,7 @@ type Exchange struct {
 	out      Outbox
 	log      *slog.Logger
 	yield    func()
-	yielded  bool // later events may be answered first, so a reply quotes its question
+	quotes   bool // a reply might not say which message it is about, as when later ones are answered first
 	notified bool
 	keep     bool        // the pressed message is not to be edited
 	waiting  *MessageRef // a waiting message, which the next reply replaces
@@ -89,7 +89,7 @@ func (x *Exchange) Reply(r Reply) (MessageRef, error) {
 		return m, err
 	}
 	var replyTo int64
-	if x.Chat.Group || x.Edited || x.Kind == Message && x.yielded {
+	if x.Chat.Group || x.Edited || x.Album != "" || x.Kind == Message && x.quotes {
 		replyTo = x.Message.ID
 	}
 	return x.out.Send(x.Ctx, x.Chat, replyTo, r)
@@ -141,7 +141,7 @@ func (x *Exchange) acknowledge() { _ = x.Notify(Notice{}) }
 func (x *Exchange) Yield() {
 	if x.yield != nil {
 		x.yield()
-		x.yield, x.yielded = nil, true
+		x.yield, x.quotes = nil, true
 	}
 }
 

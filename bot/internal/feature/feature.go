@@ -34,7 +34,7 @@ type Env struct {
 
 // UnguardedTicket is the place in the queue of an exchange's user, for work that gives no answer away.
 func UnguardedTicket(x *chat.Exchange) queue.Ticket {
-	return queue.Ticket{User: x.Sender(), Chat: int64(x.Chat.ID), Since: x.Arrived}
+	return queue.Ticket{User: x.Sender(), Chat: int64(x.Chat.ID), Since: x.Arrived, Backlog: x.Backlog}
 }
 
 // Ticket is the place in the queue for work whose result the user will see, which the guard may withhold.

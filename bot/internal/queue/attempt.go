@@ -14,6 +14,7 @@ const (
 	leastWorkTime = 2 * time.Second
 	// leastLifetime is how long after a request its jobs may run, however short the timeout.
 	leastLifetime = 2500 * time.Millisecond
+	backlogWait   = 24 * time.Hour
 )
 
 // attempt is one run of a job: where, on whose turn, and for how long.
@@ -27,7 +28,10 @@ type attempt struct {
 // newAttempt counts from when the request came: the job waits for so long, and has its whole limit if it begins inTime.
 func newAttempt(t Ticket, l *lane, waits, inTime, limit time.Duration) attempt {
 	since := cmp.Or(t.Since, time.Now())
-	c := claim{user: t.User, chat: cmp.Or(t.Chat, t.User), slow: t.Slow, until: since.Add(waits)}
+	if t.Backlog {
+		since = time.Now().Add(backlogWait)
+	}
+	c := claim{user: t.User, chat: cmp.Or(t.Chat, t.User), slow: t.Slow || t.Backlog, backlog: t.Backlog, until: since.Add(waits)}
 	return attempt{lane: l, claim: c, limit: limit, ends: since.Add(max(inTime+limit, leastLifetime))}
 }
 

@@ -37,10 +37,22 @@ type slot struct {
 type claim struct {
 	user, chat int64
 	slow       bool
+	backlog    bool      // it is slow too, and takes no room in the line, since the inbox bounds it
 	until      time.Time // after this the job does not wait
 	onlyOwn    bool      // take the slot that the user had last, at once, or none
 	// shared is the same in all claims for one shared search, and is closed when any of them has its slot.
 	shared <-chan struct{}
+}
+
+// rank orders those who wait: usual jobs, then slow ones, then a backlog's.
+func (c claim) rank() int {
+	switch {
+	case c.backlog:
+		return 2
+	case c.slow:
+		return 1
+	}
+	return 0
 }
 
 func (c claim) overdue() bool { return time.Now().After(c.until) }
@@ -155,12 +167,12 @@ func (l *lane) release(s *slot) {
 	l.admit()
 }
 
-// admit gives free slots to those who wait, in order but slow jobs last.
+// admit gives free slots to those who wait, by rank and then in order.
 func (l *lane) admit() {
-	for _, slow := range []bool{false, true} {
+	for rank := range 3 {
 		l.line = slices.DeleteFunc(l.line, func(w *waiter) bool {
 			free := l.freeFor(w.claim)
-			if free == nil || w.slow != slow {
+			if free == nil || w.rank() != rank {
 				return false
 			}
 			l.grant(free, w.claim)

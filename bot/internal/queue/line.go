@@ -27,11 +27,11 @@ func (l *line) add(w *waiter, room int) {
 	}
 }
 
-// jobs picks out waiters. Those who wait for one shared search count as one.
+// jobs picks out waiters that take room. Those who wait for one shared search count as one.
 func (l line) jobs(pick func(*waiter) bool) (picked line) {
 	seen := map[<-chan struct{}]bool{}
 	for _, w := range l {
-		if pick(w) && (w.shared == nil || !seen[w.shared]) {
+		if pick(w) && !w.backlog && (w.shared == nil || !seen[w.shared]) {
 			picked, seen[w.shared] = append(picked, w), true
 		}
 	}

@@ -59,6 +59,8 @@ type Ticket struct {
 	Timeout time.Duration // 0 is the queue's own
 	// Slow marks a job that is known to take long. It goes after the others of its lane, and leaves them a slot.
 	Slow bool
+	// Backlog marks a request that has waited for the bot to come back. Its jobs go last, but are never refused.
+	Backlog bool
 	// Guard, if set, may forbid an answer about a game. Its error is passed on as it is.
 	Guard func(context.Context, cards.Hidden) error
 }

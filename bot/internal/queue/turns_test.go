@@ -55,6 +55,7 @@ func TestTurns(t *testing.T) {
 		"users take turns":               {users(1, 1, 1, 2, 2, 3), []int64{1, 2, 3, 1, 2, 1}},
 		"a group has one turn":           {[]Ticket{group(1), group(1), group(2), group(3), {User: 8}, {User: 8}}, []int64{1, 8, 2, 8, 3, 1}},
 		"slow jobs go last":              {[]Ticket{{User: 1}, {User: 2, Slow: true}, {User: 3}}, []int64{1, 3, 2}},
+		"and a backlog after them":       {[]Ticket{{User: 1}, {User: 2, Backlog: true}, {User: 3, Slow: true}}, []int64{1, 3, 2}},
 		"a full line refuses":            {users(0, 1, 2, 3, 4, 5, 6, 7, 8, 9), []int64{0, 1, 2, 3, 4, 5, 6, 7, 8}},
 		"a flooder gives up their place": {users(1, 1, 1, 1, 1, 1, 1, 1, 1, 2), []int64{1, 2, 1, 1, 1, 1, 1, 1, 1}},
 	} {
@@ -86,6 +87,19 @@ func TestEveryRequestEndsWithinThreeTimeouts(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestABacklogIsSearchedInFullAndLeavesASlot(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		q := newTestQueue(2)
+		endings := inOrder(append(crowd(100, Ticket{Backlog: true}), Ticket{User: 1}), func(ticket Ticket) error { return q.Do(t.Context(), ticket, endless) })
+		if i := slices.IndexFunc(endings, func(e ending) bool { return !errors.Is(e.err, ErrTimeout) }); i >= 0 {
+			t.Errorf("job %d: %v", i, endings[i])
+		}
+		if at := endings[100].at; at != usualTry+q.Timeout() {
+			t.Errorf("a new request ended after %v", at)
+		}
+	})
 }
 
 func TestALateRequestHasWhatIsLeftOfItsTimeButDoesNotWait(t *testing.T) {

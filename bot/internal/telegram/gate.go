@@ -60,10 +60,10 @@ func (g *gate) recall(tx *store.Tx) {
 // placeOf is the id that must be on the list: the chat's or, inline, the user's.
 func placeOf(e chat.Event) int64 { return cmp.Or(int64(e.Chat.ID), int64(e.From.ID)) }
 
-// admit counts an update against its sender. Inline queries come with each keystroke, and are free, as is a backlog.
-func (g *gate) admit(u update, backlog bool) outcome {
+// admit counts an update against its sender. Inline queries come with each keystroke, and are always free.
+func (g *gate) admit(u update, free bool) outcome {
 	newLimit := func() *rate.Limiter { return rate.NewLimiter(rate.Limit(g.perMinute)/60, g.perMinute) }
-	free := g.perMinute == 0 || u.Kind == chat.Inline || backlog
+	free = free || g.perMinute == 0 || u.Kind == chat.Inline
 	switch {
 	case u.Kind == chat.Moved:
 		return handled

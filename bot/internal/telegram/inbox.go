@@ -1,6 +1,7 @@
 package telegram
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -19,6 +20,10 @@ import (
 // inboxRoom is the most updates that are accepted and not yet answered. More wait at Telegram.
 const inboxRoom = 40_000
 
+// backlogRate is how fast a backlog's updates begin: faster than they can be
+// answered, but not all at once, which would take the cores from new ones.
+func backlogRate(sendRate int) rate.Limit { return rate.Limit(2 * cmp.Or(sendRate, 100)) }
+
 var errInboxFull = errors.New("the inbox is full")
 
 // Inbox takes updates, by Poll or as a Webhook, and sees each one answered: if
@@ -32,6 +37,7 @@ type Inbox struct {
 	scheduler *scheduler
 	room      *semaphore.Weighted
 	opened    time.Time
+	backlog   *rate.Limiter
 
 	// work outlives the signal to stop, so that what was accepted is finished.
 	work    context.Context
@@ -45,7 +51,8 @@ type Inbox struct {
 func (c *Client) OpenInbox(ctx context.Context, router *chat.Router) (*Inbox, error) {
 	in := &Inbox{
 		client: c, router: router, reader: reader{me: c.me.User}, room: semaphore.NewWeighted(inboxRoom), opened: time.Now(),
-		gate: gate{allowed: c.settings.AllowedChats, perMinute: c.settings.UserLimit},
+		backlog: rate.NewLimiter(backlogRate(c.settings.SendRate), 1),
+		gate:    gate{allowed: c.settings.AllowedChats, perMinute: c.settings.UserLimit},
 	}
 	in.scheduler = newScheduler(in.begin)
 	for _, command := range router.Commands() {
@@ -76,8 +83,8 @@ func (in *Inbox) Trouble() error {
 }
 
 // accept takes updates. Only if it succeeds may they be confirmed to Telegram.
-// A backlog is what piled up there while the bot was away, and is no flood.
-func (in *Inbox) accept(ctx context.Context, backlog bool, bodies ...json.RawMessage) error {
+// PiledUp says that they seem to have waited there while the bot was away, and so are no flood.
+func (in *Inbox) accept(ctx context.Context, piledUp bool, bodies ...json.RawMessage) error {
 	var updates []update
 	for _, body := range bodies {
 		u, ok := in.reader.update(body)
@@ -107,7 +114,8 @@ func (in *Inbox) accept(ctx context.Context, backlog bool, bodies ...json.RawMes
 		in.count(repeated)
 	}
 	for _, u := range fresh {
-		in.scheduler.join(in.admit(u, backlog || in.sentWhileAway(u)))
+		backlog := in.sentWhileAway(u) || piledUp && u.sent.IsZero() // the last batch of a pile may hold new messages
+		in.scheduler.join(in.admit(u, backlog, backlog || piledUp))
 	}
 	return nil
 }
@@ -142,10 +150,10 @@ func (in *Inbox) sentWhileAway(u update) bool {
 	return !u.sent.IsZero() && (u.sent.Before(in.opened.Truncate(time.Second)) || time.Since(u.sent) > time.Minute)
 }
 
-// admit decides what is to become of an update that has its room.
-func (in *Inbox) admit(u update, backlog bool) *pending {
+// admit decides what is to become of an update that has its room. A free one counts against no limit.
+func (in *Inbox) admit(u update, backlog, free bool) *pending {
 	in.client.metrics.Pending.Inc()
-	p := newPending(u.Event, in.gate.admit(u, backlog))
+	p := newPending(u.Event, in.gate.admit(u, free))
 	p.backlog = backlog
 	return p
 }
@@ -160,6 +168,8 @@ func (in *Inbox) begin(p *pending) {
 		defer p.cancel()
 		if p.outcome != handled {
 			in.scheduler.pass(p) // refusals need no order
+		} else if p.backlog {
+			chat.Sleep(ctx, in.backlog.Reserve().Delay())
 		}
 		in.run(watched(ctx, turn{in.scheduler, p}), p, func() { in.scheduler.pass(p) })
 	}()
@@ -209,7 +219,7 @@ func (in *Inbox) answer(ctx context.Context, p *pending, e chat.Event, yield fun
 	if e.IsGuest() {
 		defer in.keepGuestWaiting(ctx, e)()
 	}
-	e.Arrived = p.since
+	e.Arrived, e.Backlog = p.since, p.backlog
 	if ctx.Err() == nil {
 		in.router.Handle(ctx, e, yield)
 	}

@@ -96,11 +96,11 @@ func (p *poller) filter(ctx context.Context, body []byte) ([]byte, error) {
 	}
 	_ = json.Unmarshal(body, &ids) // the library reports one that has no id
 	full := len(updates.Result) >= fullBatch
-	backlog := p.catchingUp || !p.caughtUp && full
-	if err := p.accept(ctx, backlog, updates.Result...); err != nil {
+	piledUp := p.catchingUp || !p.caughtUp && full
+	if err := p.accept(ctx, piledUp, updates.Result...); err != nil {
 		return nil, err
 	}
-	p.caughtUp, p.catchingUp = p.caughtUp || !full, backlog && full
+	p.caughtUp, p.catchingUp = p.caughtUp || !full, piledUp && full
 	p.trouble.Store(nil)
 	if len(updates.Result) == 0 {
 		chat.Sleep(ctx, pollRest)

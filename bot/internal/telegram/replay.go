@@ -24,7 +24,7 @@ func (in *Inbox) replay(ctx context.Context) error {
 			}
 			u, _ := in.reader.update(stored.Body) // one that is no longer meant for the bot is only marked as answered
 			u.ID = stored.ID
-			p := in.admit(u, true)
+			p := in.admit(u, true, true)
 			switch p.tries = stored.Tries; {
 			case p.tries == suspectAt:
 				suspects = append(suspects, p)
@@ -39,7 +39,7 @@ func (in *Inbox) replay(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	// The suspects' requests end within three timeouts, but for a longer one, which then has company.
+	// Suspects that take longer have company, but never each other's.
 	resume := func() { in.scheduler.pause(false) }
 	pause := time.AfterFunc(3*max(in.client.settings.Timeout, 2*time.Second), resume)
 	go func() {
@@ -58,7 +58,6 @@ func (in *Inbox) tryAlone(p *pending) {
 	if in.work.Err() == nil {
 		in.client.log.Warn("trying an update alone, since it was in hand at two crashes", "event", p.id)
 	}
-	p.since = p.accepted // or many slow suspects could keep the last one waiting for minutes
 	passed := make(chan struct{})
 	pass := sync.OnceFunc(func() {
 		in.setTries(p.id, suspectAt)

@@ -3,11 +3,13 @@ package telegram
 import (
 	"slices"
 	"sync"
-	"time"
 )
 
 // How many updates may be in hand at once. Most of them wait for a search or a sending limit.
 const mostInHand, mostChatInHand, mostMemberInHand = 512, 48, 8
+
+// mostBacklogInHand leaves places to new updates, since those of a backlog may wait long for their searches.
+const mostBacklogInHand = mostInHand / 2
 
 // chatInHand is how many updates of one kind a chat may have in hand, when there are so many in all.
 func chatInHand(all int) int {
@@ -163,7 +165,7 @@ func (sc *scheduler) next() *sequence {
 			continue
 		}
 		for _, seq := range chat.turns {
-			if seq.ready() && chat.inHand[seq.key.kind] < most {
+			if seq.ready() && chat.inHand[seq.key.kind] < most && (sc.inHand < mostBacklogInHand || !seq.waiting[0].backlog) {
 				return seq
 			}
 		}
@@ -188,10 +190,7 @@ func (sc *scheduler) dispatch(seq *sequence) {
 	if seq.key.kind == groupMessages {
 		chat.blocker = p
 	}
-	p.since = time.Now()
-	if !p.backlog {
-		p.since = p.accepted.Add(chat.sending.read() - p.sentBefore)
-	}
+	p.since = p.accepted.Add(chat.sending.read() - p.sentBefore)
 	sc.begin(p)
 }
 

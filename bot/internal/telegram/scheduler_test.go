@@ -67,6 +67,24 @@ func TestNoChatCanFillTheInbox(t *testing.T) {
 	})
 }
 
+func TestABacklogLeavesPlacesToNewUpdates(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		began := time.Now()
+		sc, wait := newSequences(t, func(_ context.Context, p *pending) {
+			if !p.backlog && time.Since(began) > 0 {
+				t.Errorf("the new update waited %v", time.Since(began))
+			}
+			time.Sleep(time.Minute)
+		})
+		for user := range store.UserID(mostInHand + 1) {
+			p := newPending(chat.Event{Chat: chat.Private(1 + user)}, handled)
+			p.backlog = user < mostInHand
+			sc.join(p)
+		}
+		wait()
+	})
+}
+
 func TestPressesBehindAGroupsLimitAreMerged(t *testing.T) {
 	const members, presses = 40, 110
 	for _, edits := range []bool{true, false} {

@@ -97,7 +97,9 @@ func (c *Challenges) make(ctx context.Context, ticket queue.Ticket, spec puzzle.
 		ticket.Slow = true
 		err = c.Queue.Run(ctx, ticket, queue.Small, work)
 	}
-	if err != nil {
+	if errors.Is(err, queue.ErrTimeout) {
+		return queue.ErrBusy // only a busy machine takes so long, and the user has asked for no search
+	} else if err != nil {
 		return err
 	}
 	return c.Store.Run(ctx, func(tx *store.Tx) { tx.AddPuzzle(filled(z, made)) })

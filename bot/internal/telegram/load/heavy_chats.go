@@ -115,16 +115,27 @@ func backlog(s *scene) func() {
 	}
 }
 
-// crowdBacklog is an old message each from 100 users, whose answers have to share the limit for all with the outsiders'.
+// crowdBacklog is an old message each from 100 users, whose answers have to share the limit
+// for all with the outsiders'. Twelve are screenshots, and five are hopeless positions.
 func crowdBacklog(s *scene) func() {
-	const users = 100
+	const users, pictures, hard = 100, 12, 5
 	return func() {
-		for user := range int64(users) {
-			s.Private(100 + user).Send(fakeapi.Object{"text": twoHands(s.rng), "date": time.Now().Add(-time.Hour).Unix()})
+		for i := range int64(users) {
+			message := fakeapi.Object{"text": twoHands(s.rng)}
+			if i < pictures {
+				message = fakeapi.Object{"photo": []fakeapi.Object{{"file_id": s.Upload(s.d.screenshot()), "file_size": len(s.d.screenshot())}}}
+			} else if i < pictures+hard {
+				message["text"] = hopeless(s.rng)
+			}
+			message["date"] = time.Now().Add(-time.Hour).Unix()
+			s.Private(100 + i).Send(message)
 		}
-		for user := range int64(users) {
-			s.want(kindOf(lastReply(s.Private(100+user))) == answer, "a backlog is answered in full")
+		var replies tally
+		for i := range int64(users) {
+			replies.add(kindOf(lastReply(s.Private(100+i))), 0)
 		}
+		s.note("%v", replies.kinds)
+		s.want(replies.kinds[answer]+replies.kinds[timeout] == users && replies.kinds[timeout] <= hard, "a backlog is answered in full")
 	}
 }
 
