@@ -85,6 +85,7 @@ type Intent struct {
 	Bid     int    // 0 for a pass
 	Command string // without the slash
 	Quoted  bool   // the message is also what follows Command: 闯关 is /puzzle 闯关
+	Agrees  bool   // a Show says no more than 好
 }
 
 // Marks are shades of meaning, which settle what the cards alone leave open.
@@ -141,6 +142,15 @@ func (in Intent) Meant() Intent { return *cmp.Or(in.Guess, &in) }
 
 // MayBeHands reports whether Cards are as likely a position as plays: 我 3 对方 4.
 func (in Intent) MayBeHands() bool { return in.Kind == Cards && len(in.Moves) > 1 && in.IsWhole() }
+
+// Cheers reports whether Cards are a cheer such as 666, and no play from a hand.
+func (in Intent) Cheers(hand cards.Hand) bool {
+	if in.Kind != Cards || !in.Marks.Has(Cheer) {
+		return false
+	}
+	said, err := in.Moves[0].Cards.Hand()
+	return err != nil || !hand.Holds(said)
+}
 
 // Play gives the one move of a message that tells of the writer's own play, or names nobody.
 func (in Intent) Play() (parser.Move, bool) {

@@ -186,7 +186,7 @@ func (in *Intent) readPart(text string) bool {
 func (in *Intent) take(request int) bool {
 	if request >= 0 {
 		r := requests[request]
-		in.Kind, in.Command, in.Bid, in.Quoted, in.Marks = r.kind, r.command, r.bid, r.quoted, in.Marks|r.marks
+		in.Kind, in.Command, in.Bid, in.Quoted, in.Agrees, in.Marks = r.kind, r.command, r.bid, r.quoted, r.agrees, in.Marks|r.marks
 	}
 	return request >= 0
 }

@@ -47,6 +47,7 @@ type request struct {
 	kind    Kind
 	command string
 	quoted  bool // the message itself follows the command
+	agrees  bool
 	bid     int
 	marks   Marks
 	// whole is all of a message, less its punctuation, spaces and politeness; part
@@ -64,21 +65,22 @@ var requests = []request{
 	{kind: Command, command: "solve", whole: whole(`解题|求解|solve`)},
 	{kind: Command, command: "analyze", whole: whole(`理牌|拆牌|分析|analy[sz]e`)},
 	{kind: Command, command: "puzzle", whole: whole(`残局|出题|来一题|做题|puzzle`)},
-	{kind: Command, command: "puzzle", quoted: true, whole: whole(`下一[题关]|(继续)?闯关(第?[0-9一二两三四五六七八九十百零]+关?)?|选关|错题本?|连胜|专项练习|更多玩法|(来|练)一?[道个]\p{Han}{1,4}题`)},
+	{kind: Command, command: "puzzle", quoted: true, whole: whole(`下一[题关]|(继续)?闯关(第?[0-9一二两三四五六七八九十百零]+关?)?|选关|错题本?|连胜|专项练习|更多玩法|(来|练)一?[道个]\p{Han}{1,5}题|来一?道\p{Han}{1,4}的`)},
 	{kind: Command, command: "daily", quoted: true, whole: whole(`(往期|[今昨前]天的?)(每日一)?题|往期`)},
 	{kind: Command, command: "daily", whole: whole(`每日一题|今日残局|daily(puzzle)?`)},
 	{kind: Command, command: "rank", whole: whole(`排行榜?|排名|积分|等级分|rank|rating|leaderboard`)},
-	{kind: Command, command: "play", whole: whole(`斗地主|打牌|[玩来开]一局|play`)},
+	{kind: Command, command: "play", whole: whole(`([玩来开打]一?[局把盘]?)?斗地主|打牌|[玩来开]一局|play`)},
 	{kind: Command, command: "nim", whole: whole(`nim|尼姆|取石子|取牌`)},
 
-	{kind: Bid, bid: 0, whole: whole(`我?(不[叫抢])+(地主)?|0分?|no(bid|rob)?`)},
+	{kind: Bid, bid: 0, whole: whole(`((我?[叫抢].{0,4})?算了|还是)?我?(不想?[叫抢])+(地主)?|0分?|no(bid|rob)?`)},
 	{kind: Bid, bid: 1, whole: whole(`(我?叫|bid)[1一]分?|[1一]分?`)},
 	{kind: Bid, bid: 2, whole: whole(`(我?叫|bid)[2二两]分?|[2二两]分`)},
 	{kind: Bid, bid: 3, whole: whole(`(我?叫|bid)[3三]分?|[3三]分`)},
+	{kind: Bid, bid: 4, whole: whole(`我?叫([4-9四五六七八九十]|[1-9]\d+)分`)}, // which is too high
 	{kind: Call, whole: whole(`我?来?(叫+(地主)?|要?当地主)|call`)},
 	{kind: Rob, whole: whole(`我?[来也]?抢+(地主|回来)?|rob`)},
 	{kind: Double, bid: 1, whole: whole(`我?也?([加翻]倍)+|double`)},
-	{kind: Double, whole: whole(`我?不(加|要?[加翻]倍)|(no|dont)double`)},
+	{kind: Double, whole: whole(`我?(不(加|要?[加翻]倍))+|(no|dont)double`)},
 	{kind: Away, whole: whole(`我?(开启?)?[托託]管|挂机|(你|机器人)?[帮替]我打完?|auto(play)?`)},
 	{kind: Resume, whole: whole(`(取消|解除|停止|结束|退出|关闭?|[不别][要用]?)[托託]管|[托託]管取消|我自己[打来]|我回来|i[a]?mback`)},
 	{kind: Command, command: "play", quoted: true, whole: whole(`[玩来开打换改]成?一?[局把盘个]?((简单|普通|困难|高手|不要|带)?<mode>的?)+(斗地主|模式|玩法|场)?|(<mode>的?)+(斗地主|模式|玩法|场)|` +
@@ -110,22 +112,23 @@ var requests = []request{
 	{kind: Try, whole: whole(`(我来?|让我)(自己)?试试|letmetry`)},
 	{kind: Picture, whole: whole(`看图|图片|picture`), part: compile(`[看发画来出][个张一]*图`)},
 	{kind: Crib, whole: whole(`crib(sheet)?`), part: compile(`小抄`)},
-	{kind: Count, whole: whole(`记牌|count(er)?`), part: compile(`记牌器`)},
+	{kind: Count, whole: whole(`记牌|count(er)?|<rank>(都?出[了过完]+(没有?|几[个张])|还[有剩]几[个张])|(外面)?还[有剩]几[个张]<rank>`), part: compile(`记牌器`)},
 	{kind: Review, whole: whole(`复盘|review`)},
 	{kind: List, whole: whole(`list|everyplay|我?不想出.{1,6}|(如果|要是)?我?(不[出拆打走用]<cards>|<cards>不出)(行不行|可以不?|行|会怎么?样|能赢|的话)?`),
 		part: compile(`(全部|所有|别的|其[他它]|哪些|几种)的?.{0,2}(出法|打法|走法|选择|办法|[解赢]法|路|招)|[出打]别的|还能[出打]|只[能有]这[么样一]|换[个一]种?[出打]法|other (play|move|option)`)},
 	{kind: Why, part: compile(`为[啥何]|[为凭]什么|凭啥|思路|讲[讲解一]|解释|[看没不][不太看]?(懂|明白|理解)|[想搞]不通|(啥|什么)道理|道理[是在]|逻辑|为了(啥|什么)|详细|分析|不亏吗|(啥|什么)(操作|套路|意思)|原[理因]|依据|理由|` +
 		`(怎么|咋)([想算]|考虑)|点解|不明|why|explain|reason|wsm|don.?t (get|understand)`)},
-	{kind: Hint, whole: whole(`hint|教教?我`), part: compile(`提示|建议|推荐|哪张|选一张|不会出了|支个?招|教教|最优|最好的|指[点条]|救[我命]|(怎么|怎样|咋|如何)[出打走办整弄搞赢接管压破应]|[出打走点](什么|啥|哪)|` +
+	{kind: Hint, whole: whole(`hint|教教?我|[帮替]我出牌?`), part: compile(`提示|建议|推荐|哪张|选一张|不会出了|支个?招|教教|最优|最好的|指[点条]|救[我命]|(怎么|怎样|咋|如何)[出打走办整弄搞赢接管压破应]|[出打走点](什么|啥|哪)|` +
 		`要不要[管压出接]|管不管|压不压|点[出打算办]|出[咩乜边]|怎[出办打]|hint|help me|which|what.*(play|do)|what now`)},
 	{kind: Followed, whole: whole(`(好[的了]?|ok|嗯)?我?(已经?)?([按照听]着?你(说的|的)?)?([出打走来]了|[出打走][完好过]|照[做办出]|已出)|done|played`),
-		part: compile(`(^|[, ])(好[的了]?|ok|嗯+)?我?(已经|都)?([按照听]着?(你说?的|提示))?(<play>(好|完|掉|出?去)?|照[做办着]<play>?)[了啦]+($|[,.! ])|<please>(<play>|用|选)[这那][个张手]<end>$`)},
+		part: compile(`(^|[, ])(好[的了]?|ok|嗯+)?我?(已经|都)?([按照听]着?(你说?的|提示))?(<play>(好|完|掉|出?去)?|照[做办着]<play>?)[了啦]+($|[,.! ])|<please>(<play>|用|选)[这那][个张手]<end>$|^那?就[这那][个张手][吧了]?$`)},
 	{kind: Talk, part: compile(`^[^谢你]*(我[爸妈哥姐弟妹]|老[婆公伴]|[儿孩]子|[朋室]友|同[事学])[^谢你]*$`)},
 	{kind: Thanks, whole: whole(`我?(终于|已经)?(过关|通关|赢了)|3q|我?(终于|已经)过|(过了){2,}|我?过了(谢谢|多谢|感谢|谢|哈哈|thx|thanks)\p{Han}*|(谢谢|多谢|感谢|哈哈+)\p{Han}{0,2}过了`),
 		part: compile(`^谢|[谢感多]谢|谢[了啦咯]|感[恩激]|多亏|辛苦|厉害|牛|[太真好][强棒]|[太真]神|大神|佩服|受教|蟹蟹|^真?不错|[教讲]得.?[好清]|麻烦你了|神了|给力|学到了|妙|靠谱|好用|[点个]赞|爱[你了]|有你|帮了?大忙|[过通]关了|[关局把题]也?过了($|[ ,!啦哈])|过了这.了|` +
 			`可以可以|(^|[^快要能会])赢[了啦](\D|$)|搞定|拿下|唔该|thank|tysm|\bty\b|\bgg\b|nice|great|awesome|thx|3q|栓q|绝绝子|\bnb\b|yyds|i won|👍|🙏`)},
 	{kind: Talk, marks: Complains, part: compile(`垃圾|坑|破机|[傻笨蠢烂瞎]|没用|[太好真么点]慢|慢死|[啰罗]嗦|废话|字太多|人话|骗|不准|答非|[就又]输了|不信|几遍|教的啥|越打越|烦死|还不回`)},
-	{kind: Show, whole: whole(`.{1,6}(还在(不在)?|出[了过]没有?)|嗯*好的?|行|嗯+|go|现在|(他|对[方面手]|我)(手[里上])?(还?有.{1,5}吗|还?有没有.{1,5}|是不是还?有.{1,5})|ok(ay)?|收到|明白|知道|懂|看牌|我的牌`),
+	{kind: Show, agrees: true, whole: whole(`嗯*好的?|行|go|ok(ay)?`)},
+	{kind: Show, whole: whole(`.{1,6}(还在(不在)?|出[了过]没有?)|嗯+|现在|底牌(是(啥|什么))?|谁是地主|地主是谁|(他|对[方面手]|我)(手[里上])?(还?有.{1,5}吗|还?有没有.{1,5}|是不是还?有.{1,5})|收到|明白|知道|懂|看牌|我的牌`),
 		part: compile(`<next>|再[说发报]一?[遍次下]|[剩有要]下?些?(几|多少|什么|啥|哪些|咩|乜)|(什么|啥)(情况|牌)|牌再?[发给列]|核对|两边|双方|还没[出打]|[局牌]面|剩[的下余]|手牌|[报念列看].{0,6}牌|[该到]谁|` +
 			`谁[先的]?[出回]|到哪|第几|记的|进度|战况|[局形]势|桌[上面]|出[过了的]是?些?(啥|什么|哪)|胜[算率]|必胜|能过|[能得]赢[吗不么没]|稳[吗不么了]|有([戏救]|希望|机会)|是不是[输赢]|确定|` +
 			`status|board|whose turn|show|how many|(still|i) winning|cards.*left`)},

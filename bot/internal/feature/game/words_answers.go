@@ -80,7 +80,7 @@ var refusals = map[error]text.Phrase{
 	match.ErrTurn:     {"还没轮到你。", "還沒輪到你。", "It is not your turn."},
 	match.ErrBidding:  {"还在叫地主，请写「叫1分」到「叫3分」，或者「不叫」。", "還在叫地主，請寫「叫1分」到「叫3分」，或者「不叫」。", "The bidding is not over: bid 1, 2 or 3, or pass."},
 	match.ErrPlaying:  {"地主已经定了。", "地主已經定了。", "The bidding is over."},
-	match.ErrBid:      {"要叫得比前面的高，或者不叫。", "要叫得比前面的高，或者不叫。", "Bid above the bid so far, or pass."},
+	match.ErrBid:      {"要叫得比前面的高，最多3分，或者不叫。", "要叫得比前面的高，最多3分，或者不叫。", "Bid above the bid so far and at most 3, or pass."},
 	match.ErrRob:      {"这局是抢地主，不叫分。请写「叫地主」「抢地主」或者「不叫」。", "這局是搶地主，不叫分。請寫「叫地主」「搶地主」或者「不叫」。", "The landlord is not yet known: call, rob or pass. This game has no bids."},
 	match.ErrDoubling: {"出牌之前，先选「加倍」还是「不加倍」。", "出牌之前，先選「加倍」還是「不加倍」。", "First say \"double\" or \"no double\"."},
 	match.ErrDouble:   {"加倍是在地主定了以后、出牌之前。", "加倍是在地主定了以後、出牌之前。", "Doubling comes after the bidding and before the first play."},
