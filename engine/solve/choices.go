@@ -46,6 +46,9 @@ func (s *Solver) settle(ctx context.Context, p cards.Position, choices []Choice)
 				choices[i].Verdict = line.Oracle(s.prove).Value(ctx, p, c.Play, nodes)
 			}
 		}
+		if ctx.Err() != nil {
+			return
+		}
 	}
 }
 

@@ -51,6 +51,10 @@ func (s *Solver) Explain(ctx context.Context, p cards.Position, extra time.Durat
 	pl := line.New(ctx, s.prove, p, lineSteps)
 	pl.Settle(r.Verdict)
 	until(20, func(spare context.Context) { e.Line = pl.Draft(ctx, spare) })
+	if e.Line == nil && r.Verdict == cards.Win { // ctx has ended, and with wild cards the plays alone take long to go through
+		e.Winning, e.Complete = []cards.Play{r.Play}, false
+		return e
+	}
 	if r.Verdict == cards.Loss {
 		until(40, func(spare context.Context) { e.Second = s.second(spare, p) })
 		until(75, func(spare context.Context) { e.Line = pl.Sharpen(ctx, spare, e.Line) })
@@ -63,10 +67,8 @@ func (s *Solver) Explain(ctx context.Context, p cards.Position, extra time.Durat
 	until(75, func(spare context.Context) { e.Line = pl.Sharpen(ctx, spare, e.Line) })
 	until(85, func(spare context.Context) { e.Line = pl.Perfect(spare, e.Line) })
 	until(90, func(spare context.Context) { e.Only = pl.Only(spare, e.Line) })
-	if e.Winning = []cards.Play{r.Play}; e.Line != nil {
-		e.Winning[0] = e.Line[0].Play
-		until(100, func(spare context.Context) { e.Replies = replies(spare, pl, e.Line) })
-	}
+	e.Winning = []cards.Play{e.Line[0].Play}
+	until(100, func(spare context.Context) { e.Replies = replies(spare, pl, e.Line) })
 	until(100, func(spare context.Context) { s.settle(spare, p, choices) })
 	for _, c := range choices {
 		if c.Play == e.Winning[0] {

@@ -20,6 +20,8 @@ type Hands struct {
 	fewest [cards.MaxSeats]*split.Table
 	held   [cards.MaxSeats]*split.Table
 	moves  []moves.Move
+
+	wildLeads [cards.MaxSeats][]cards.Play
 }
 
 // New makes the Hands of root and of every position that follows from it.

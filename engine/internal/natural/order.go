@@ -22,7 +22,10 @@ const (
 	givingWay     = 1 << 20 // a pass on an opponent's play comes last, and on a partner's first
 )
 
-// Plays lists the mover's legal plays, the most natural first.
+// manyPlays takes wild cards, four of which can make thousands.
+const manyPlays = 512
+
+// Plays lists the mover's legal plays, the most natural first. Once the context has ended, very many are left unsorted.
 func (n *Hands) Plays(p cards.Position) []cards.Play {
 	plays := n.legal(p)
 	if len(plays) < 2 {
@@ -34,6 +37,9 @@ func (n *Hands) Plays(p cards.Position) []cards.Play {
 	}
 	list, bombs := make([]rated, len(plays)), Bombs(p.Mover())
 	for i, play := range plays {
+		if i%manyPlays == 0 && len(plays) > manyPlays && n.ctx.Err() != nil {
+			return plays
+		}
 		list[i] = rated{play, n.oddness(p, play, bombs)}
 	}
 	slices.SortStableFunc(list, func(a, b rated) int { return cmp.Compare(a.oddness, b.oddness) })
@@ -46,7 +52,7 @@ func (n *Hands) Plays(p cards.Position) []cards.Play {
 // legal is Position.Plays, by the quicker generator where there is no wild card. It reads no hand but the mover's.
 func (n *Hands) legal(p cards.Position) (plays []cards.Play) {
 	if p.Rules.Wild != cards.NoWild {
-		plays = p.Rules.Plays(p.Mover(), p.Table)
+		plays = n.wildPlays(p)
 	} else {
 		n.moves = moves.Append(n.moves[:0], p.Mover(), moves.TableOf(p.Table), p.Rules.Ban)
 		plays = make([]cards.Play, len(n.moves), len(n.moves)+1)
@@ -58,6 +64,17 @@ func (n *Hands) legal(p cards.Position) (plays []cards.Play) {
 		plays = append(plays, cards.Play{})
 	}
 	return plays
+}
+
+// wildPlays keeps the leads of a whole hand, which are asked for again and again, and are slow to list.
+func (n *Hands) wildPlays(p cards.Position) []cards.Play {
+	if !p.Leading() || p.Mover() != n.root.Hands[p.Turn] {
+		return p.Rules.Plays(p.Mover(), p.Table)
+	}
+	if n.wildLeads[p.Turn] == nil {
+		n.wildLeads[p.Turn] = p.Rules.Plays(p.Mover(), p.Table)
+	}
+	return slices.Clone(n.wildLeads[p.Turn])
 }
 
 // Resisting drops the pass from a lost mover's plays if the table is worth beating:
