@@ -142,6 +142,7 @@ func (r *report) readPlay(p phrase) {
 	switch {
 	case p.has(unreal): // 以为他会过，结果出了10
 		r.unmade, r.aside.who = true, p.who
+	case m.Question && joined && m.IsPass() && r.moves[len(r.moves)-1].after.Has(unknown): // 出4不是白送他过牌吗 asks about the 4
 	case p.before.Has(no) && !m.Question, p.before.Has(mistook):
 		r.wrong, r.aside.who = &m, p.who
 	default:

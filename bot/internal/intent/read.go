@@ -90,7 +90,7 @@ func (in *Intent) classify(text, folded string) {
 		in.Kind, in.Marks = Position, in.Marks&^Doubtful
 	case said.Has(Reason) && !in.IsWhole():
 		in.Kind = Why // never a correction, whatever rule it names
-	case short && !hands && (in.Correction == "" || unknownRule) && ruleRemark.in(folded) && !said.Has(no):
+	case short && !hands && (in.Correction == "" || unknownRule) && ruleRemark.in(folded) && !strings.ContainsAny(folded, "不没禁"):
 		in.Kind = Rules // which recites those that hold, and says how to ban a kind
 	case in.Correction != "" && aboutGame && (said.Has(cardsSaid|kind) || !said.Has(whatNow|wonders)):
 		in.Kind = Correction
