@@ -9,6 +9,9 @@ import (
 	"github.com/canju/canju/parser"
 )
 
+// longestSlip is the most cards that may be told as a play and make none, by a slip or with wild cards among them.
+const longestSlip = 6
+
 // move is a move with the phrase that tells of it.
 type move struct {
 	parser.Move
@@ -122,11 +125,12 @@ func (r *report) readPlay(p phrase) {
 		r.doubted = r.doubted || p.who == "我" && r.aside.has(unknown)
 	}
 	r.aside = phrase{}
-	if p.has(mistook) && p.who == "我" { // 我把J看成Q了
+	switch {
+	case p.has(mistook) && p.who == "我": // 我把J看成Q了
 		p.who = ""
-	} else if p.has(slip) && p.has(verb) || p.has(yields) {
+	case p.has(slip) && p.has(verb), p.has(yields):
 		p.who = cmp.Or(p.who, "我")
-	} else if p.before.Has(passive) {
+	case p.before.Has(passive):
 		p.who = cmp.Or(p.who, "他")
 	}
 	m, ok := r.parse(p)
@@ -285,8 +289,6 @@ func (in *Intent) sort(r *report) Kind {
 	named := some(func(m move) bool { return m.who != "" })
 	bare := some(func(m move) bool { return !m.isTold() })
 	repaired := r.wrong != nil || r.seen.Has(mistake|recalls) || r.seen.Has(apologizes) && r.seen.Has(Restated)
-	// A few cards that make no play may be a slip, or have wild cards among them.
-	const longestSlip = 6
 	few := len(r.moves) == 1 && !named && first.Cards.Len() <= longestSlip && !asked
 	mayBeHands := bare && in.IsWhole()
 	hands := bare && some(move.isNoPlay) && !few || mayBeHands && asked

@@ -26,6 +26,10 @@ func Read(text string, defaults parser.Defaults) Intent {
 		return in
 	}
 	folded := parser.Fold(text)
+	if slices.ContainsFunc(in.Request.Position.Hands[:], isLongHand) && !takeaway.in(folded) && !arrange.in(folded) { // the usual message
+		in.Kind, in.Marks = Position, onlyIf(signs[DouDizhu].in(folded), DouDizhu)
+		return in
+	}
 	for mark, said := range signs {
 		if said.in(folded) {
 			in.Marks |= mark
@@ -38,6 +42,12 @@ func Read(text string, defaults parser.Defaults) Intent {
 		return Intent{Request: in.Request, Err: in.Err, Marks: in.Marks & (DouDizhu | Another), Guess: &in}
 	}
 	return in
+}
+
+// isLongHand reports whether cards can only be a hand: they make no play, and are too many for a slip.
+func isLongHand(h cards.Hand) bool {
+	_, play := cards.Classify(h)
+	return !play && h.Len() > longestSlip
 }
 
 // acts reports whether an intent would change a game, or leave it, with no more said.

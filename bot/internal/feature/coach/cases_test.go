@@ -43,6 +43,7 @@ func TestWildCardsMakeUpThePlayNamed(t *testing.T) {
 		{"我出9999", "手里缺"},
 		{"我出8", "手里没有8"},
 	})
+	check(t, "我 3 10 10 10 2 对方 5 6 癞子是10|", [][]string{{"我出3|刚才说错了 我出的是 10 10 10 2", "[炸弹2"}})
 }
 
 func TestAReplyToTheAdviceInALongGame(t *testing.T) {

@@ -151,9 +151,12 @@ func (t *turn) offerButtons() (buttons []chat.Button) {
 	return buttons
 }
 
+// mostReadings is how many plays a question offers, which is enough for wild cards to stand for any rank.
+const mostReadings = 2 * picker.Most
+
 // ask puts a question about the next play in place of the game.
 func (t *turn) ask(words text.Text, plays []cards.Play, reply bool) {
-	t.Answered, t.question = false, &question{words: words, plays: plays[:min(len(plays), 2*picker.Most)], reply: reply}
+	t.Answered, t.question = false, &question{words: words, plays: plays[:min(len(plays), mostReadings)], reply: reply}
 }
 
 // askWhich asks which of several plays some words or cards mean.

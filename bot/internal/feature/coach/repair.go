@@ -130,7 +130,7 @@ func (t *turn) replace(at int, moves []parser.Move) error {
 	}
 	before := t.game
 	var offers []offer
-	for _, play := range readings[:min(len(readings), picker.Most)] {
+	for _, play := range readings[:min(len(readings), mostReadings)] {
 		t.game = before
 		t.play(play)
 		if err := t.follow(moves[1:]); err != nil {
