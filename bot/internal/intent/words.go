@@ -180,6 +180,9 @@ const (
 	other     // shows that the message is about a position or its rules
 )
 
+// These marks fill the bits from the top and the public ones from the bottom. This does not compile if they meet.
+const _ = other - Waits - 1
+
 // unfinished are the words after which a space does not end the clause.
 const unfinished = player | passive | verb | Beats | is | no | mistook | may | supposed | holding | kind | stop
 

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/canju/canju/bot/internal/cardwords"
-	"github.com/canju/canju/bot/internal/feature/picker"
 	"github.com/canju/canju/bot/internal/intent"
 	"github.com/canju/canju/bot/internal/text"
 	"github.com/canju/canju/parser"
