@@ -68,7 +68,8 @@ func (in *Intent) classify(text, folded string) {
 	}
 	said := marksOf(tokens)
 	plainer, edits := paraphrase(folded, tokens)
-	edits = edits && short && !in.IsWhole() && !said.Has(hedge|supposed|unreal|ask|query)
+	unsure := said.Has(ask|query|supposed) || said.Has(unreal) && !said.Has(kind) // 不让出连对 is a ban
+	edits = edits && short && !in.IsWhole() && !unsure && !said.Has(hedge)
 	if edits {
 		text = plainer
 	}
@@ -115,7 +116,7 @@ func (in *Intent) classify(text, folded string) {
 	const fewCards = 4
 	few := utf8.RuneCountInString(strings.Join(anyRank().FindAllString(folded, -1), "")) <= fewCards
 	remark := short && few && said.Has(unknown|ask|query|unreal|supposed|comments) && !said.Has(kind) && !mends.in(folded)
-	asked := in.Kind == Correction && said.Has(ask|query|supposed|onlyIf(!said.Has(kind), unreal)) && !said.Has(mistake)
+	asked := in.Kind == Correction && unsure && !said.Has(mistake)
 	plays := in.Kind == Position && !in.IsWhole() && in.Marks.Has(WithMoves) // more likely than the first of two hands
 	if (remark || asked || plays) && !unread {
 		in.Marks |= Doubtful
