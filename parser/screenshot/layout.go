@@ -85,11 +85,12 @@ func (s screen) layouts() []layout {
 }
 
 // handIsGone reports whether the game is over, and what passes for my hand is
-// my last play, with room for a hand below it, or the cards that another has left.
+// my last play, with room for a hand below it, the cards that another has left, or an icon.
 func (s screen) handIsGone(mine rows.Row) bool {
 	room := float64(s.area.Max.Y)-mine.Top() > max(7, 2*mine.Height)*mine.Size
-	leftOver := room && s.depth(mine) < 0.4 && math.Abs(s.offCentre(mine)) > 0.1
-	return !s.depthless() && !mine.Fanned && (leftOver || room && s.depth(mine) < 0.58 && (isPlay(mine) || len(mine.Cards) <= kittySize))
+	leftOver := room && 12*mine.Size < float64(s.area.Dy()) && s.depth(mine) < 0.4 && math.Abs(s.offCentre(mine)) > 0.1
+	icon := len(mine.Cards) < kittySize && 14*cmp.Or(mine.Height, 6)*mine.Size < float64(min(s.area.Dx(), s.area.Dy()))
+	return icon || !s.depthless() && !mine.Fanned && (leftOver || room && s.depth(mine) < 0.58 && (isPlay(mine) || len(mine.Cards) <= kittySize))
 }
 
 // roomBelow is how many pixels lie under a row's cards. Apps leave few under my hand, and a photo of one many.
@@ -189,7 +190,7 @@ func (s *screen) keepAbove(mine rows.Row) {
 			r.Suitless && !upperLine && !mine.Suitless
 	})
 	slices.SortStableFunc(s.rows, func(a, b rows.Row) int { return cmp.Compare(a.Top(), b.Top()) })
-	for len(s.rows) > 0 && s.rows[0].Faint() && s.depth(s.rows[0]) > kittyDepth {
+	for len(s.rows) > 0 && s.rows[0].Faint() && (s.depth(s.rows[0]) > kittyDepth || mine.Fanned) {
 		s.rows = s.rows[1:]
 	}
 }
@@ -206,6 +207,8 @@ func (s screen) endgames(mine, theirs rows.Row) []layout {
 	answered, play := following, s.rows[len(s.rows)-1]
 	answered.rows[tableRow], answered.facts.TheirTurn = play, true
 	switch {
+	case len(s.rows) == 1 && play.Faint():
+		return []layout{following, leading}
 	case len(s.rows) > 1: // a play of each, and nothing tells which came last
 		return []layout{following, answered}
 	case play.Top()-theirs.Top() > 1.3*(mine.Top()-play.Top()): // on my side of the table

@@ -129,12 +129,20 @@ func join(a, b rows.Row) (rows.Row, bool) {
 	whole.Sure = a.Sure || b.Sure
 	whole.Doubtful, whole.CutOff = a.Doubtful || b.Doubtful || level, a.CutOff || b.CutOff
 	if level {
-		return whole, plain(a) && plain(b) && b.Left()-a.Right() < 10*a.Size && inOrder(ranksOf(whole))
+		if pitch := max(a.Pitch(), b.Pitch()); b.Left()-a.Right() < 2.5*pitch*a.Size {
+			whole.Cards = slices.Insert(whole.Cards, len(a.Cards), rows.Unseen(b.Cards[0].Moved(-pitch, 0)))
+		} else {
+			whole.CutOff = true
+		}
+		return whole, plain(a) && plain(b) && b.Left()-a.Right() < 10*a.Size && inOrder(slices.Concat(ranksOf(a), ranksOf(b)))
 	}
 	stacked := a.Left() < b.Right()+2*a.Size && b.Left() < a.Right()+2*a.Size
 	height := max(cardHeight, b.Height)
+	if len(b.Cards) == 1 && b.Cards[0].Legible && math.Abs(a.Height-b.Height) < 0.1*a.Height { // its outline vouches for it
+		whole.Doubtful = a.Doubtful
+	}
 	overlapping := apart < cardHeight || apart < 0.85*height && math.Abs(a.Left()-b.Left()) < a.Size && len(a.Cards) >= 6
-	wrapped := apart < max(5, 1.5*height) && len(a.Cards) >= max(8, len(b.Cards)) && inOrder(ranksOf(whole))
+	wrapped := apart < max(5, 1.5*max(a.Height, height)) && len(a.Cards) >= max(8, len(b.Cards)) && inOrder(ranksOf(whole))
 	return whole, stacked && (overlapping && plain(a) && plain(b) || wrapped)
 }
 

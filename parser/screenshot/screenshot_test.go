@@ -75,7 +75,7 @@ func TestLayouts(t *testing.T) {
 		{"a play with my hand gone", noCards, []row{myPlay("88")}},
 		{"a low play under a long hand", "4QA/56789TJK table=3", []row{theirs("KJT98765"), {text: "3", x: 0.62, y: 0.34, size: 15}, mine("AQ4")}},
 		{"or its second line", unclear + "4QA/56789TJK table=3 or 4QA/356789TJK", []row{theirs("KJT98765"), theirs("3").moved(0, 0.19), mine("AQ4")}},
-		{"a hidden middle", unclear + "34QKA", []row{mine("AKQ____43")}},
+		{"a hidden middle", partial, []row{mine("AKQ____43")}},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			got := outcome(asBitmap(plainScene(c.rows...)))
@@ -105,12 +105,12 @@ func TestPhotos(t *testing.T) {
 	fans := plainTable()
 	fans.Skew(0.3)
 	fans.lay(held("BJJ999", 0.15), held("33345TTAA", 0.6)).Photograph()
-	check(t, asJPEG(fans.Wear()), "33345TTAA/999JJB")
+	check(t, asJPEG(fans.Wear(20)), "33345TTAA/999JJB")
 
 	screen := plainTable()
 	screen.Skew(0.2)
 	screen.lay(kitty("Q_J_9").moved(0, 0.15), mine("2AQ99843")).Photograph()
-	check(t, asJPEG(screen.Wear()), "34899QA2")
+	check(t, asJPEG(screen.Wear(26)), "34899QA2")
 }
 
 func TestATiltedPictureKeepsItsPrint(t *testing.T) {
@@ -149,7 +149,7 @@ func TestSkins(t *testing.T) {
 		table.rng.Shuffle(len(deck), func(i, j int) { deck[i], deck[j] = deck[j], deck[i] })
 		hand := row{text: falling(deck[:4+table.rng.IntN(14)]), x: 0.48, y: 0.75}
 		hand.size = min(24, 0.8*sceneWidth/table.skin.Pitch/float64(len(hand.text)+1))
-		got, want := outcome(asJPEG(table.lay(hand).Wear())), must(cards.ParseHand(hand.text)).String()
+		got, want := outcome(asJPEG(table.lay(hand).Wear(hand.size))), must(cards.ParseHand(hand.text)).String()
 		if fault := score.add(got, want); fault != "" {
 			t.Logf("skin %d: %s, for %s", seed, fault, want)
 		}

@@ -89,11 +89,12 @@ func (c *Canvas) ribbon(x, y, reach float64) {
 
 // index paints the rank with its suit, and gives the rank's box.
 func (c *Canvas) index(s Skin, card Card) box {
-	o := s.warp.apply(s.face[rune(card.Rank.String()[0])])
+	letter := rune(card.Rank.String()[0])
+	o := s.warp.apply(s.face[letter])
 	b := box{0, 0, min(o.aspect*s.stretch+s.bold, s.widest, 1.25), 1}
 	switch card.Rank {
 	case cards.Ten:
-		b.w = s.widest
+		b.x, b.w = s.tenShift, s.widest
 	case cards.Jack: // a J that hangs below the line is too thin at its natural width
 		b.w = max(b.w, c.between(0.3, 0.65))
 	case cards.Queen:
@@ -111,7 +112,9 @@ func (c *Canvas) index(s Skin, card Card) box {
 	case card.Illegible:
 		c.doodle(box{0, -0.3, 2, 1.4}, 3+c.rng.IntN(5), nil)
 	case card.Rank == cards.Ten:
-		c.ten(s)
+		c.ten(s, b.x)
+	case s.nib != nib{}:
+		c.draw(letter, b, s.nib)
 	case card.Rank == cards.Queen && s.ringQueen:
 		c.queen(s, b)
 	case card.Rank == cards.Queen:
@@ -143,12 +146,16 @@ func (c *Canvas) suit(s Skin, card Card, rankWidth float64) {
 }
 
 // ten fits two digits into the room of one, as every skin does its own way.
-func (c *Canvas) ten(s Skin) {
+func (c *Canvas) ten(s Skin, x float64) {
 	w, one := s.widest, s.face[pick(c.rng, []rune("111I"))]
 	oneW, gap := w*min(one.aspect*0.8, c.between(0.28, 0.42)), w*c.between(-0.07, 0.16)
 	zeroW, bold := w-oneW-gap, min(s.bold+c.between(0, 0.03), oneW/2)
-	c.print(one, box{(oneW - w) / 2, 0, oneW, 1}, bold)
-	c.print(s.warp.apply(s.face['0']), box{(w - zeroW) / 2, 0, zeroW, 1}, bold)
+	c.print(one, box{x + (oneW-w)/2, 0, oneW, 1}, bold)
+	if zero := (box{x + (w-zeroW)/2, 0, zeroW, 1}); s.nib != (nib{}) {
+		c.draw('0', zero, s.nib)
+	} else {
+		c.print(s.warp.apply(s.face['0']), zero, bold)
+	}
 }
 
 // queen paints a Q as playing cards often have it: a ring with a stroke across its foot.
@@ -173,11 +180,11 @@ func middlePip(c *Canvas, s Skin, card Card) {
 
 // manyPips lays pips out in two columns, the first close beside the index.
 func manyPips(c *Canvas, s Skin, card Card) {
-	side := min(0.22*s.width, 1.4)
+	side := min(0.23*s.width, 1.8)
 	first, lines := s.widest/2+s.pipGap/2+side/2, 2+int(card.Rank)%3
 	for i := range 2 * lines {
 		x := first + float64(i%2)*max(s.width-2*s.left-2*first, side)
-		y := s.radius + float64(i/2)*(s.Height-2*s.top-side-2*s.radius)/float64(lines-1)
+		y := 2*s.radius + float64(i/2)*(s.Height-2*s.top-side-4*s.radius)/float64(lines-1)
 		c.print(s.pips[card.Suit], box{x, y, side, 1.15 * side}, 0)
 	}
 }
@@ -195,5 +202,5 @@ func court(c *Canvas, s Skin) {
 		c.pen.SetLineWidth(c.spot(box{h: 0.06}).Size)
 		c.pen.Stroke()
 	}
-	c.doodle(frame, 30, palette)
+	c.doodle(frame, 25+c.rng.IntN(60), palette)
 }

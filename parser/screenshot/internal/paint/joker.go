@@ -20,7 +20,7 @@ type jokerStyle struct {
 func (c *Canvas) newJokerStyle(s Skin) jokerStyle {
 	j := jokerStyle{
 		words: [2]string{"JOKER", "JOKER"}, write: downwards, inks: [2]color.RGBA{s.inks[0], s.inks[2]},
-		size: c.between(0.36, min(0.5+0.08*s.width, 0.95)), aspect: c.between(0.8, 1.45), leading: c.between(1, 1.3),
+		size: c.between(0.33, min(0.5+0.08*s.width, 0.95)), aspect: c.between(0.8, 1.45), leading: c.between(1, 1.3),
 		shift: c.between(-0.2, 0.03), slant: max(c.between(-0.8, 0.25), 0),
 	}
 	chinese := [2]string{"小王", "大王"}
@@ -44,6 +44,9 @@ func (c *Canvas) newJokerStyle(s Skin) jokerStyle {
 		j.write, j.size = across, 1
 		j.words = pick(c.rng, [][2]string{{"王", "王"}, {"小", "大"}, {"B", "R"}, {"SJ", "BJ"}, {"JK", "JK"}, {"★", "★"}, {"JOKER", "JOKER"}})
 	}
+	if s.terminal && c.chance(0.4) {
+		j.words, j.write, j.size = [2]string{"B", "R"}, across, 1
+	}
 	if len(c.fonts.outlines['王']) == 0 {
 		j.words, j.write = [2]string{"JOKER", "JOKER"}, downwards
 	}
@@ -58,7 +61,7 @@ func (c *Canvas) newJokerStyle(s Skin) jokerStyle {
 func (c *Canvas) joker(s Skin, card Card) box {
 	which := card.Rank - cards.BlackJoker
 	var palette []color.RGBA
-	if card.Rank == cards.BlackJoker && c.chance(0.85) {
+	if card.Rank == cards.BlackJoker && c.chance(0.7) {
 		palette = []color.RGBA{s.joker.inks[0], c.tint(120, 120, 125, 6), c.tint(190, 190, 195, 6)}
 	}
 	if s.left < 1.2 && c.chance(0.75) {
@@ -116,7 +119,7 @@ func sideways(c *Canvas, s Skin, word string) box {
 func across(c *Canvas, s Skin, word string) box {
 	n := float64(len([]rune(word)))
 	width := min(n*s.joker.size*1.05, max(min(s.Pitch, s.width)-0.25, s.widest))
-	b := box{max(width/2+0.12-s.left, 0), 0, width, min(s.joker.size, 1.35*width/n)}
+	b := box{max(width/2+0.12-s.left, 0) * min(n-1, 1), 0, width, min(s.joker.size, 1.35*width/n)}
 	c.write(s.face, word, b, s.bold*b.h/2)
 	least := max(b.h, width/2.4)
 	return box{x: b.x, y: (b.h - least) / 2, h: least}

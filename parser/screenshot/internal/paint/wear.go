@@ -5,6 +5,8 @@ import (
 	"image"
 	"image/jpeg"
 	"math"
+
+	"golang.org/x/image/draw"
 )
 
 // Photograph does to the picture what a camera does: tinted and uneven light,
@@ -31,10 +33,11 @@ func (c *Canvas) Photograph() {
 	}
 }
 
-// Wear does to the picture some of what screens and messengers do: dimming, blur and JPEG.
+// Wear does to the picture some of what screens and messengers do: dimming, coarse scaling, blur
+// and JPEG. Ranks of the given height stay legible.
 //
 //go:norace
-func (c *Canvas) Wear() image.Image {
+func (c *Canvas) Wear(rank float64) image.Image {
 	top := pick(c.rng, []float64{1, 1, 1, c.between(0.45, 1)})
 	bottom, pix := top*c.between(0.75, 1), c.img.Pix
 	for y := range c.pen.Height() {
@@ -43,7 +46,12 @@ func (c *Canvas) Wear() image.Image {
 			pix[i] = uint8(uint32(pix[i]) * light >> 8)
 		}
 	}
-	for range pick(c.rng, []int{0, 0, 0, 1, 1, 2}) {
+	if scale := c.between(8, 14) / rank; scale < 0.95 && c.chance(0.22) {
+		coarse := image.NewRGBA(image.Rect(0, 0, int(scale*float64(c.pen.Width())), int(scale*float64(c.pen.Height()))))
+		draw.NearestNeighbor.Scale(coarse, coarse.Rect, c.img, c.img.Rect, draw.Src, nil)
+		pick(c.rng, []draw.Interpolator{draw.NearestNeighbor, draw.ApproxBiLinear}).Scale(c.img, c.img.Rect, coarse, coarse.Rect, draw.Src, nil)
+	}
+	for range pick(c.rng, []int{0, 0, 0, 1, 1, int(rank / 7)}) {
 		blur(pix, 4)
 		blur(pix, c.img.Stride)
 	}

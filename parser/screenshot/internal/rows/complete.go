@@ -12,7 +12,7 @@ import (
 // where a step is too long, and beyond each end. Where the table shows in a long
 // step, the chain was two rows.
 func (f finder) complete(l line) (rows []line) {
-	l = l.thinned()
+	l = l.withoutInnerJokers().thinned()
 	for i := 1; i < len(l) && len(l) < mostCards; i++ {
 		if m, ok := f.missing(l, i); ok {
 			l = slices.Insert(l, i, m)
@@ -33,10 +33,23 @@ func (f finder) complete(l line) (rows []line) {
 	return []line{l}
 }
 
-// thinned is the line less the fainter of any two marks that are too close for two cards.
+// withoutInnerJokers drops the jokers that have plain ranks on both sides. Most are
+// the figures of court cards, and a true one is found again in the long step that it leaves.
+func (l line) withoutInnerJokers() (kept line) {
+	for i, m := range l {
+		if !m.joker() || !slices.ContainsFunc(l[:i], mark.plainRank) || !slices.ContainsFunc(l[i:], mark.plainRank) {
+			kept = append(kept, m)
+		}
+	}
+	return kept
+}
+
+// thinned is the line less the marks that are too close to others for a card.
 func (l line) thinned() line {
 	for i := 1; i < len(l) && len(l) > 3; i++ {
-		if l.gap(i) < 0.52*l.pitch(i) {
+		if l.crowded(i) && l[i].Odds[l[i].Best()] < 0.99 {
+			return slices.Delete(slices.Clone(l), i, i+1).thinned()
+		} else if l.gap(i) < 0.52*l.pitch(i) {
 			if clearerFirst(l[i-1], l[i]) > 0 {
 				i--
 			}
@@ -44,6 +57,11 @@ func (l line) thinned() line {
 		}
 	}
 	return l
+}
+
+// crowded reports whether mark i stands in what is about one step, where the model may take its two neighbours for a third card.
+func (l line) crowded(i int) bool {
+	return 0 < i && i < len(l)-1 && l.gap(i)+l.gap(i+1) < 1.3*l.usualGap(i, 0.6)
 }
 
 // stretched reports whether the step to mark i has room for another card.
@@ -62,21 +80,33 @@ func (l line) stretched(i int) bool {
 func (f finder) missing(l line, i int) (mark, bool) {
 	from, gap, pitch := l[i-1], l.gap(i), l.pitch(i)
 	if !l.stretched(i) {
-		if len(l) > 3 { // otherwise there are too few to be sure of the pitch
-			return mark{}, false
-		}
-		pitch = gap / 2
+		return f.squeezed(l, i)
 	}
 	m, ok := f.probe(l, from, rightwards, pitch, 0.8, 1.2)
-	if step, _ := l.step(from, m); ok && step < gap-closest && (m.sure() || l.stretched(i)) {
+	if step, _ := l.step(from, m); ok && step < gap-closest {
 		return m, true
 	}
-	if m, ok := f.outlined(l, from, rightwards, pitch); ok && l.stretched(i) && !l.holds(m) {
+	if m, ok := f.outlined(l, from, rightwards, pitch); ok && !l.holds(m) {
 		return m, true
 	}
 	paper := f.paper(l)
-	covered := l.stretched(i) && gap < 3.4*pitch && f.Column(l.frame(l[i]), paper, -pitch) > 0.3 && f.unbroken(l.frame(from), paper, gap)
+	covered := gap < 3.4*pitch && f.Column(l.frame(l[i]), paper, -pitch) > 0.3 && f.unbroken(l.frame(from), paper, gap)
 	return stranger(l.beyond(from, 1, pitch), 0.9), covered
+}
+
+// squeezed finds a card in a step that may or may not have room for one: a longish
+// step, or any among too few marks to be sure of the pitch.
+func (f finder) squeezed(l line, i int) (mark, bool) {
+	from, gap, pitch := l[i-1], l.gap(i), l.pitch(i)
+	if gap < 2*closest || len(l) > 3 && gap < 1.3*pitch {
+		return mark{}, false
+	}
+	m, ok := f.probe(l, from, rightwards, gap/2, 0.8, 1.2)
+	if step, _ := l.step(from, m); ok && step < gap-closest && f.study(m).sure() {
+		return m, true
+	}
+	between := l.beyond(from, 1, gap/2)
+	return stranger(between, 0.5), gap > 1.6*pitch && f.Tones(between).Blank < 0.75 && !from.joker() && !l[i].joker()
 }
 
 // next finds a card beyond an end.
@@ -100,12 +130,13 @@ func (f finder) outlined(l line, from mark, way, pitch float64) (mark, bool) {
 	if len(l) < 3 || pitch < 2 || !f.Tones(at).Printed() || f.unbroken(l.frame(from).Moved(min(way, 0)*pitch, 0), f.paper(l), pitch) || !f.inLine(at, l.frame(from)) {
 		return mark{}, false
 	}
-	return f.named(at)
+	return f.named(at, 0.02)
 }
 
-// named reads a spot that is known to be on a card, if the model is sure of the rank there.
-func (f finder) named(s sight.Spot) (mark, bool) {
-	const leastCard, sure = 0.02, 0.9
+// named reads a spot that is known to be on a card, if the model is sure of the rank there
+// and gives a card at least some chance.
+func (f finder) named(s sight.Spot, leastCard float64) (mark, bool) {
+	const sure = 0.9
 	looks := f.look([]sight.Spot{s, s.Moved(0, -0.3), s.Moved(0, 0.3), s.Moved(0.25, 0)})
 	if len(looks) == 0 {
 		return mark{}, false
@@ -128,7 +159,7 @@ func (f finder) probe(l line, from mark, way, pitch float64, multiples ...float6
 	}
 	for _, m := range f.locate(spots) {
 		step, rise := l.step(from, m)
-		if way*step > max(closest, 0.55*pitch) && rise < levelWithin && m.fits(l.typical()) && !l.holds(m) {
+		if way*step > max(closest, 0.55*pitch) && rise < levelWithin && l.sizeFits(m) && !l.holds(m) {
 			return m, true
 		}
 	}

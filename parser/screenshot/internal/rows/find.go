@@ -21,7 +21,7 @@ func Find(picture *sight.Picture) (rows []Row) {
 	lines, outlines := f.cardsAmong(f.lines())
 	if len(lines) > 0 {
 		if below, ok := f.wrapped(lines[0], outlines[0], lines); ok {
-			if m, named := f.named(below); named {
+			if m, named := f.named(below, 0.02); named {
 				lines, outlines = append(lines, line{m}), append(outlines, outlines[0])
 			}
 		}
@@ -35,10 +35,10 @@ func Find(picture *sight.Picture) (rows []Row) {
 		if other := slices.IndexFunc(lines, l.touches); other < 0 && !row.Faint() {
 			row = f.read(f.withOverhangs(l, outlines[i], lines), outlines[i], grey)
 		} else if other >= 0 && lines[other][0].Y > l[0].Y {
-			row = f.read(f.withPrint(l, outlines[i], lines), outlines[i], grey)
+			row = f.read(f.withPrint(l, outlines[i], lines, leftwards, rightwards), outlines[i], grey)
 		}
 		_, unread := f.wrapped(l, outlines[i], lines)
-		row.CutOff = unread || f.cutOff(l, outlines[i])
+		row.CutOff = row.CutOff || unread || f.cutOff(l, outlines[i])
 		rows = append(rows, row)
 	}
 	return rows

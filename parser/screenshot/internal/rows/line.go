@@ -69,7 +69,12 @@ func (l line) raised(m mark, way float64, marks []mark) bool {
 // takes reports whether a mark has the size and the slant to go on from an end.
 func (l line) takes(m mark, way float64) bool {
 	end := l.end(way)
-	return m.fits(end) && m.fits(l.typical()) && math.Abs(m.Angle-end.Angle) < 0.55
+	return m.fits(end) && l.sizeFits(m) && math.Abs(m.Angle-end.Angle) < 0.55
+}
+
+// sizeFits reports whether a mark has the size of a line's. A slanting camera stretches the ends of a fan.
+func (l line) sizeFits(m mark) bool {
+	return m.fits(l.typical()) || l.turn() > 0 && m.sure() && math.Abs(math.Log(m.Size/l.size())) < 0.5
 }
 
 // step gives how far right of a mark another lies, and how far above or below, along the curve between them.
@@ -84,8 +89,12 @@ func (l line) gap(i int) float64 {
 	return right
 }
 
-// pitch is the usual step between the marks about mark i, which perspective changes along a row; 0 for one mark.
-func (l line) pitch(i int) float64 {
+// pitch is the usual step between the marks about mark i, which perspective changes along a row; 0 for
+// one mark. It is a shortish one, since each card that was missed makes a long one.
+func (l line) pitch(i int) float64 { return l.usualGap(i, 0.38) }
+
+// usualGap is a quantile of the steps about mark i.
+func (l line) usualGap(i int, quantile float64) float64 {
 	var steps []float64
 	for j := max(i-4, 1); j < min(i+5, len(l)); j++ {
 		steps = append(steps, l.gap(j))
@@ -94,7 +103,7 @@ func (l line) pitch(i int) float64 {
 		return 0
 	}
 	slices.Sort(steps)
-	return steps[(len(steps)-1)/2]
+	return steps[int(quantile*float64(len(steps)-1))]
 }
 
 // typical is the mark of middle size, leaving jokers aside if there is any other.

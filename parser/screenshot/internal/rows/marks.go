@@ -122,6 +122,10 @@ func (m mark) over(other mark) bool {
 
 func (m mark) joker() bool { return m.Odds[cards.BlackJoker]+m.Odds[cards.RedJoker] > m.Card()/2 }
 
+func (m mark) court() bool {
+	return neural.Class(cards.Jack) <= m.Best() && m.Best() <= neural.Class(cards.King)
+}
+
 // plainRank reports whether the mark tells the size of its row, as a joker's word does not.
 func (m mark) plainRank() bool { return m.legible() && !m.joker() }
 

@@ -16,6 +16,7 @@ import (
 type outline struct {
 	paper        color.RGBA
 	foot, height float64 // from the middle of a rank to the card's lower edge, and of the whole card
+	topped       bool    // the table shows above the cards, and is not of their colour
 	apart        bool    // each card shows whole
 }
 
@@ -30,6 +31,7 @@ func (f finder) paper(l line) color.RGBA { return f.Tones(l.typical().Spot).Pape
 func (f finder) outline(l line) outline {
 	o, last := outline{paper: f.paper(l)}, l.frame(l.end(rightwards))
 	top, topped := f.End(l.frame(l[0]), f.Tones(l[0].Spot).Paper, -1)
+	o.topped = topped && top < 3
 	if o.foot, _ = f.End(last, f.Tones(l.end(rightwards).Spot).Paper, 1); topped && o.foot > 0 {
 		o.height = min(top, 0.6*(top+o.foot)+1) + o.foot
 	}
@@ -54,11 +56,15 @@ func (f finder) unbroken(s sight.Spot, paper color.RGBA, steps float64) bool {
 
 // withOverhangs adds strangers at each end where there is more paper than cards.
 func (f finder) withOverhangs(l line, o outline, all []line) line {
+	if l.turn() > 0 { // whose first card has no upright edge
+		l = f.withPrint(l, o, all, leftwards)
+	}
 	for _, way := range []float64{leftwards, rightwards} {
 		pitch := cmp.Or(l.pitch(l.endIndex(way)), 1.3)
 		for range f.overhang(l, o, way, pitch) {
 			m := stranger(l.beyond(l.end(way), way, pitch), 0.6)
-			blank := f.Tones(m.Spot).Blank > 0.97 && f.Tones(m.Moved(0, 1)).Blank > 0.97
+			bare := min(f.Tones(m.Spot).Blank, f.Tones(m.Moved(0, 1)).Blank)
+			blank := bare > 0.97 || bare > 0.8 && !o.topped
 			if blank || slices.ContainsFunc(all, func(other line) bool { return other.holds(m) }) {
 				break
 			}
@@ -70,14 +76,17 @@ func (f finder) withOverhangs(l line, o outline, all []line) line {
 
 // withPrint is withOverhangs for the upper line of a hand, whose outline the lower one hides.
 // It goes by print where the next rank would be.
-func (f finder) withPrint(l line, o outline, all []line) line {
-	for _, way := range []float64{leftwards, rightwards} {
+func (f finder) withPrint(l line, o outline, all []line, ways ...float64) line {
+	for _, way := range ways {
 		for len(l) > 1 && len(l) < mostCards {
 			m := stranger(l.beyond(l.end(way), way, l.pitch(l.endIndex(way))), 0.6)
 			tones := f.Tones(m.Spot)
 			if !tones.Printed() || tones.Blank > 0.8 || !sight.Alike(tones.Paper, o.paper) || slices.ContainsFunc(all, func(other line) bool { return other.holds(m) }) ||
 				f.Share(o.paper, m.Moved(-0.5, -0.6), m.Moved(0.5, -0.6)) < 0.7 {
 				break
+			}
+			if named, ok := f.named(m.Spot, 0.2); ok && !l.holds(named) {
+				m = named
 			}
 			l = l.with(m, way)
 		}
@@ -112,7 +121,7 @@ func (f finder) overhang(l line, o outline, way, pitch float64) int {
 // trimmed is a line less the unclear marks at its ends that have no card of their own to be on.
 func (f finder) trimmed(l line) line {
 	for _, way := range []float64{leftwards, rightwards} {
-		for len(l) > 1 && l.end(way).Legible() < 0.95 {
+		for len(l) > 1 && (l.end(way).Legible() < 0.95 || way == rightwards && l.end(way).joker() && l[len(l)-2].court()) {
 			rest := slices.Delete(slices.Clone(l), l.endIndex(way), l.endIndex(way)+1)
 			if f.hasCard(l.end(way), rest, way) {
 				break
@@ -161,11 +170,15 @@ func (f finder) inLine(s, other sight.Spot) bool {
 func (f finder) cutOff(l line, o outline) bool {
 	return slices.ContainsFunc([]float64{leftwards, rightwards}, func(way float64) bool {
 		end, pitch := l.frame(l.end(way)), cmp.Or(l.pitch(l.endIndex(way)), 1.3)
+		marked := o.topped || way == rightwards // on a white page only print tells another card from the margin
 		for step := 0.0; step < pitch+0.5; step += 0.05 {
+			if inside := step + 2/end.Size; step > 1.1 && f.Holds(end.Moved(way*inside, 0)) && f.Column(end, o.paper, way*step) < 0.85 {
+				marked = true
+			}
 			if !f.Holds(end.Moved(way*step, 0)) {
 				highest := l.end(way).Best() == neural.Class(cards.RedJoker)
 				paper := func(pixels float64) bool { return f.Column(end, o.paper, way*(step-0.05-pixels/end.Size)) > 0.25 }
-				return !highest && (paper(1) || paper(3.5)) // one may fall on a card's border
+				return !highest && (marked || step < 0.6) && (paper(1) || paper(3.5)) // one may fall on a card's border
 			}
 		}
 		return false
@@ -202,6 +215,9 @@ func (l line) touches(other line) bool {
 // cards: its rank again, a pip or a figure.
 func (l line) bears(m mark, o outline) bool {
 	foot := cmp.Or(o.foot, 5)
+	if o.foot == 0 && !m.sure() { // the card may as well be a real one, which is twice as tall
+		foot *= 2
+	}
 	for i, own := range l {
 		right, down := l.frame(own).Offset(m.Spot)
 		last, width := i == len(l)-1, 0.8*(foot+0.7)-0.7
@@ -215,7 +231,8 @@ func (l line) bears(m mark, o outline) bool {
 		repeated := m.Best() == own.Best() && (last || o.apart)
 		weak := m.Legible() < plain && (!o.apart || down < 3)
 		nearer := m.sure() && m.plainRank() && m.Size > 1.15*own.Size // a larger card that lies over this one
-		if repeated || !nearer && (weak || !m.plainRank() && !l.touches(line{m}) || !m.fits(l.typical()) || last && right > 0.9) {
+		figure := !m.plainRank() && (!l.touches(line{m}) || m.Size > 1.4*l.size())
+		if repeated || !nearer && (weak || figure || !m.fits(l.typical()) || last && right > 0.9) {
 			return true
 		}
 	}

@@ -11,22 +11,30 @@ const plain = 0.8
 // read names the cards of a line.
 func (f finder) read(l line, o outline, grey bool) Row {
 	row := Row{Size: l.size(), Height: o.height, Fanned: l.turn() > 0, Apart: o.apart}
-	suited := 0.0
+	suited, plainly := 0.0, 0
 	for i, m := range l {
 		// Cards on both sides vouch for a mark, and so does the outline of a card in line with its neighbour.
 		phantom, legible := 1-m.Card(), m.Legible() > plain
 		named := m.Legible() > plain*m.Card() && m.Card() > 0.3
-		if 0 < i && i < len(l)-1 || named && len(l) > 3 && f.inLine(l.frame(m), l.frame(l[max(i-1, 1)])) {
+		guessed := m.Legible() == 0 && m.Card() < 0.6
+		if 0 < i && i < len(l)-1 && !guessed || named && len(l) > 3 && f.inLine(l.frame(m), l.frame(l[max(i-1, 1)])) {
 			phantom, legible = phantom/30, named
 		}
 		if legible {
 			phantom /= 10
 		}
+		if l.crowded(i) && !m.sure() {
+			phantom = 0.6
+		}
 		row.Cards = append(row.Cards, Card{Spot: l.frame(m), Odds: rankOdds(m, grey), Phantom: max(phantom, 1e-4), Legible: legible})
 		row.Doubtful = row.Doubtful || !legible
-		suited += m.suited
+		if suited += m.suited; m.Legible() > 0.97 {
+			plainly++
+		}
 	}
-	row.Sure = 2*l.sure() >= len(l) || l.convincing()
+	f.byLikeness(row.Cards)
+	row.CutOff = len(l) > 2 && (l[:2].clarity() == 0 || l[len(l)-2:].clarity() == 0) // so there is no telling where it ends
+	row.Sure = 2*l.sure() >= len(l) || plainly >= 3 || l.convincing()
 	row.Suitless = suited < float64(len(l))/2
 	if len(l) == 1 { // print may pass for one card, so it must have a card's shape too
 		row.Doubtful = l[0].Legible() < 0.9 || row.Suitless || o.height < 1.8 && l[0].Legible() < 0.99

@@ -33,6 +33,11 @@ type Card struct {
 	Legible bool
 }
 
+// Unseen is a place where there is as likely a hidden card as none.
+func Unseen(s sight.Spot) Card {
+	return Card{Spot: s, Odds: rankOdds(stranger(s, 0.5), false), Phantom: 0.5}
+}
+
 // Rank is the card's likeliest rank.
 func (c Card) Rank() cards.Rank {
 	return cards.Rank(slices.Index(c.Odds[:], slices.Max(c.Odds[:])))

@@ -104,7 +104,7 @@ func (p *Picture) Side(s Spot, paper color.RGBA, far float64) (distance float64,
 // End finds how far below a rank its card ends, or above it for a way of -1.
 func (p *Picture) End(s Spot, paper color.RGBA, way float64) (distance float64, found bool) {
 	const tallest = 13
-	across := func(step float64) float64 { return p.Share(paper, s.Moved(-0.7, way*step), s.Moved(1.2, way*step)) }
+	across := func(step float64) float64 { return p.Share(paper, s.Moved(-1.2, way*step), s.Moved(1.5, way*step)) }
 	for step := 0.5; step < tallest && p.Holds(s.Moved(0, way*(step+0.3))); step += 0.1 {
 		if across(step) <= 0.05 && across(step+0.15) <= 0.05 {
 			return step, true

@@ -13,6 +13,7 @@ const (
 	ViewHeight   = 33
 	ViewChannels = 2  // how dark a pixel is, and how red
 	rankHeight   = 13 // in a view's pixels
+	middle       = 14 // the rank's column and line
 )
 
 // View is a spot's surroundings, row by row. The paper about the rank has a darkness of 0, and its ink 1.
@@ -26,7 +27,6 @@ type sample struct {
 }
 
 var samples = func() (all [ViewWidth * ViewHeight]sample) {
-	const middle = 14
 	// place gives a pixel's distance from the middle and the step to the next, where the last reaches so far.
 	place := func(pixel, last int, reach float64) (at, step float64) {
 		out, extra := float64(pixel)/float64(last), reach-float64(last)/rankHeight
@@ -89,4 +89,24 @@ func interpolate(img *image.RGBA, x, y float64) (r, g, b int) {
 	sum := (spread(upper)*(one-right)+spread(upper>>32)*right)*(one-down) + (spread(lower)*(one-right)+spread(lower>>32)*right)*down
 	sum >>= 2 * bits
 	return int(sum & 0xff), int(sum >> 20 & 0xff), int(sum >> 40)
+}
+
+// Likeness is the correlation of the ranks in two views, at its best within a pixel either way.
+func Likeness(a, b *View) (best float64) {
+	const halfWidth, halfHeight = 5, 6
+	for shift := range 9 {
+		var n, sumA, sumB, squaresA, squaresB, products float64
+		for y := middle - halfHeight; y <= middle+halfHeight; y++ {
+			for x := middle - halfWidth; x <= middle+halfWidth; x++ {
+				p := float64(a[ViewChannels*(y*ViewWidth+x)])
+				q := float64(b[ViewChannels*((y+shift/3-1)*ViewWidth+x+shift%3-1)])
+				n, sumA, sumB = n+1, sumA+p, sumB+q
+				squaresA, squaresB, products = squaresA+p*p, squaresB+q*q, products+p*q
+			}
+		}
+		if spread := (n*squaresA - sumA*sumA) * (n*squaresB - sumB*sumB); spread > 0 {
+			best = max(best, (n*products-sumA*sumB)/math.Sqrt(spread))
+		}
+	}
+	return best
 }

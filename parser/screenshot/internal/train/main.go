@@ -26,7 +26,7 @@ type options struct {
 	Fonts string `arg:"" type:"existingdir" help:"Folder under which the fonts are installed."`
 	Model string `arg:"" help:"File to write."`
 	Seed  uint64 `default:"1" help:"Seed of the pictures and the first weights."`
-	Steps int    `default:"9000" help:"Batches to learn from."`
+	Steps int    `default:"25000" help:"Batches to learn from."`
 }
 
 func main() {

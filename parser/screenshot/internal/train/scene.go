@@ -38,7 +38,7 @@ type painter struct {
 
 // newScene paints a row or a fan of cards in a new skin, or now and then clutter alone.
 func newScene(fonts *paint.Fonts, rng *rand.Rand) *scene {
-	size := 7.5 * math.Pow(3.4, rng.Float64())
+	size := 7.5 * math.Pow(3.2, rng.Float64())
 	p := painter{Canvas: paint.NewCanvas(int(sceneWidth*size), int(sceneHeight*size), fonts, rng), rng: rng, size: size}
 	p.skin = p.AnySkin()
 	if rng.IntN(3) == 0 {
@@ -46,14 +46,14 @@ func newScene(fonts *paint.Fonts, rng *rand.Rand) *scene {
 	}
 	p.Clutter(3, size)
 	photo := false
-	switch kind := rng.IntN(22); {
+	switch kind := rng.IntN(23); {
 	case kind < 4:
 		p.Clutter(16, size)
 	case kind < 8 && p.skin.Pitch < 2.2:
 		photo = rng.IntN(4) > 0
 		p.Skew(0.5)
 		p.fan()
-	case kind < 10:
+	case kind < 11:
 		photo = true
 		p.Skew(0.25)
 		p.rows(0.08 * rng.NormFloat64())
@@ -66,7 +66,7 @@ func newScene(fonts *paint.Fonts, rng *rand.Rand) *scene {
 	if photo {
 		p.Photograph()
 	}
-	return &scene{sight.New(context.Background(), p.Wear(), 0), p.truths}
+	return &scene{sight.New(context.Background(), p.Wear(size), 0), p.truths}
 }
 
 func (p *painter) between(low, high float64) float64 { return low + (high-low)*p.rng.Float64() }
@@ -74,7 +74,7 @@ func (p *painter) between(low, high float64) float64 { return low + (high-low)*p
 // rows paints a row, and at times a second over its foot.
 func (p *painter) rows(angle float64) {
 	first := sight.Spot{X: p.size * p.between(1, 3), Y: p.size * p.between(1.5, 3.2), Size: p.size, Angle: angle}
-	if p.rng.IntN(8) > 0 || p.skin.Suit != paint.Under {
+	if p.rng.IntN(6) > 0 || p.skin.Suit != paint.Under {
 		p.row(first, p.between(9, 13), 0.3*math.Pow(8, p.rng.Float64()))
 		return
 	}
