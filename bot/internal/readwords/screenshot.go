@@ -30,8 +30,8 @@ func ScreenshotError(l text.Lang, err error) text.Text {
 	case errors.Is(err, queue.ErrNoMemory):
 		return l.Plain("图片太大了，我这边的内存放不下。", "圖片太大了，我這邊的記憶體放不下。", "The picture is too large for the memory that I have.")
 	case errors.Is(err, queue.ErrTimeout):
-		return l.Plain("这张图没能及时读完。请再发一次；还不行就换一张小一点的，或者直接输入牌。", "這張圖沒能及時讀完。請再發一次；還不行就換一張小一點的，或者直接輸入牌。",
-			"I could not read the picture in time. Please send it again. If that fails, use a smaller one, or type the cards.")
+		return l.Plain("这张图没能及时读完。请再发一次，或者直接输入牌。", "這張圖沒能及時讀完。請再發一次，或者直接輸入牌。",
+			"I could not read the picture in time. Please send it again, or type the cards.")
 	case errors.Is(err, screenshot.ErrUnsupported):
 		return l.Plain("这个文件我打不开。请用 JPEG、PNG、WebP、GIF 或 BMP 图片。", "這個檔案我打不開。請用 JPEG、PNG、WebP、GIF 或 BMP 圖片。",
 			"I can't open that file. Please use a JPEG, PNG, WebP, GIF or BMP picture.")

@@ -89,8 +89,9 @@ func (f reading) picture(x *chat.Exchange) error {
 	case errors.Is(err, errDownload):
 		f.env.Log.WarnContext(x.Ctx, "cannot download a picture", "event", x.ID, "error", err)
 		return x.Say(sayDownloadFailed(x.Lang))
-	case errors.Is(err, screenshot.ErrTooLarge), errors.Is(err, screenshot.ErrTooManyPixels), errors.Is(err, queue.ErrNoMemory),
-		errors.Is(err, screenshot.ErrUnsupported): // such as an iPhone's HEIC
+	case errors.Is(err, screenshot.ErrUnsupported): // such as an iPhone's HEIC
+		return x.Say(text.Lines(sayCannotOpen(x.Lang), saySendAsPhoto(x.Lang)))
+	case errors.Is(err, screenshot.ErrTooLarge), errors.Is(err, screenshot.ErrTooManyPixels), errors.Is(err, queue.ErrNoMemory):
 		return x.Say(text.Lines(readwords.ScreenshotError(x.Lang, err), saySendAsPhoto(x.Lang)))
 	}
 	return x.Say(readwords.ScreenshotError(x.Lang, err))

@@ -118,10 +118,14 @@ func sayCaptionLeftOut(l text.Lang) text.Text {
 		"I have left the caption out: please say it again afterwards.")
 }
 
+func sayCannotOpen(l text.Lang) text.Text {
+	return l.Plain("这个文件我打不开。", "這個檔案我打不開。", "I can't open that file.")
+}
+
 // saySendAsPhoto follows the refusal of a file.
 func saySendAsPhoto(l text.Lang) text.Text {
 	return text.Plain(l.Say(
-		"请把它当作照片发送（不要选“文件”），Telegram 会把它转成我能读的图。",
+		"请把它当作照片发送（不要选「文件」），Telegram 会把它转成我能读的图。",
 		"請把它當作照片傳送（不要選「檔案」），Telegram 會把它轉成我能讀的圖。",
 		"Please send it as a photo, not as a file: Telegram then turns it into one that I can read."))
 }

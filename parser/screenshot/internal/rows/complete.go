@@ -46,10 +46,11 @@ func (l line) withoutInnerJokers() (kept line) {
 
 // thinned is the line less the marks that are too close to others for a card.
 func (l line) thinned() line {
-	for i := 1; i < len(l) && len(l) > 3; i++ {
-		if l.crowded(i) && l[i].Odds[l[i].Best()] < 0.99 {
+	for i := 1; i < len(l); i++ {
+		twice := l.gap(i) < narrowest && l[i-1].Best() == l[i].Best()
+		if len(l) > 3 && l.crowded(i) && l[i].Odds[l[i].Best()] < 0.99 {
 			return slices.Delete(slices.Clone(l), i, i+1).thinned()
-		} else if l.gap(i) < 0.52*l.pitch(i) {
+		} else if twice || len(l) > 3 && l.gap(i) < 0.52*l.pitch(i) {
 			if clearerFirst(l[i-1], l[i]) > 0 {
 				i--
 			}
@@ -98,11 +99,11 @@ func (f finder) missing(l line, i int) (mark, bool) {
 // step, or any among too few marks to be sure of the pitch.
 func (f finder) squeezed(l line, i int) (mark, bool) {
 	from, gap, pitch := l[i-1], l.gap(i), l.pitch(i)
-	if gap < 2*closest || len(l) > 3 && gap < 1.3*pitch {
+	if gap < 2*narrowest || len(l) > 3 && gap < 1.3*pitch {
 		return mark{}, false
 	}
 	m, ok := f.probe(l, from, rightwards, gap/2, 0.8, 1.2)
-	if step, _ := l.step(from, m); ok && step < gap-closest && f.study(m).sure() {
+	if step, _ := l.step(from, m); ok && min(step, gap-step) > narrowest && m.sure() && f.study(m).sure() {
 		return m, true
 	}
 	between := l.beyond(from, 1, gap/2)

@@ -16,6 +16,7 @@ const leftwards, rightwards = -1.0, 1.0
 // Steps from card to card, in heights of a rank.
 const (
 	closest, farthest = 0.5, 9.0
+	narrowest         = 0.68 // at which a whole rank shows
 	highest           = 4.5  // that a selected card is raised
 	levelWithin       = 0.95 // up or down; a card beyond it is raised, or on another line
 )

@@ -15,7 +15,7 @@ func (f finder) read(l line, o outline, grey bool) Row {
 	for i, m := range l {
 		// Cards on both sides vouch for a mark, and so does the outline of a card in line with its neighbour.
 		phantom, legible := 1-m.Card(), m.Legible() > plain
-		named := m.Legible() > plain*m.Card() && m.Card() > 0.3
+		named := m.Legible() > 0.65*m.Card() && m.Card() > 0.3
 		guessed := m.Legible() == 0 && m.Card() < 0.6
 		if 0 < i && i < len(l)-1 && !guessed || named && len(l) > 3 && f.inLine(l.frame(m), l.frame(l[max(i-1, 1)])) {
 			phantom, legible = phantom/30, named
