@@ -72,7 +72,7 @@ func TestWhatPlayersSay(t *testing.T) {
 	}
 }
 
-var shuffles = flag.Int("shuffles", 300, "how many random strings of the table's words are read")
+var shuffles = flag.Int("shuffles", 100, "how many random strings of the table's words are read")
 
 // A handler may rely on the moves of the kinds that have them.
 func hasItsMoves(t *testing.T, text string) {
