@@ -42,7 +42,10 @@ func serve(t testing.TB) servetest.Bot {
 
 func openBrowser(t *testing.T) browsertest.Tab {
 	t.Helper()
-	browser := browsertest.Open(t, "net::ERR_", "status of 503", "status of 401") // the bot is killed or stopped, and launch data is forged
+	// Chromium fetches a tab's icon after the page has loaded. If the tab has gone
+	// to about:blank by then, it is that page which asks, and it may not reach loopback.
+	const lateIcon = "/icon.svg' from origin 'null'"
+	browser := browsertest.Open(t, lateIcon, "net::ERR_", "status of 503", "status of 401") // the bot is killed or stopped, and launch data is forged
 	browser.Do(chromedp.Func(func(ctx context.Context, _ *chromedp.Target) error {
 		_, err := chromedp.Call(ctx, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: client})
 		return err
