@@ -175,3 +175,21 @@ func TestAnEditThatChangesNothingIsDropped(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEditIsKnownThoughTheLanguageCannotBeRecalled(t *testing.T) {
+	w := chattest.New(t)
+	w.Router.Log = slog.New(slog.DiscardHandler)
+	w.Add(solving(says("solve")))
+	p := w.Private(1)
+	first, sent := p.Say("我 34 对方 5"), p.Sent.Message
+	spoilt := store.Shelf[int]{Name: "language", Keep: time.Hour}
+	if err := w.Env.Store.Run(t.Context(), func(tx *store.Tx) { spoilt.Put(tx, store.Key(1), 1, 0) }); err != nil {
+		t.Fatal(err)
+	}
+	if got := p.Do(chat.Event{Text: "我 34 对方 5", Message: sent, Edited: true}); got.Ref != first.Ref {
+		t.Errorf("a reaction was answered: %v", got)
+	}
+	if got := p.Do(chat.Event{Text: "他出5", Message: sent, Edited: true}).String(); got != "solve 他出5" {
+		t.Errorf("an edit got %q", got)
+	}
+}

@@ -1,7 +1,9 @@
 package store
 
 import (
+	"cmp"
 	"context"
+	"encoding/json"
 	"fmt"
 	"time"
 )
@@ -56,17 +58,28 @@ func (s Shelf[T]) Delete(tx *Tx, key string) {
 // Values lists all that the shelf holds, in the order of the keys.
 func (s Shelf[T]) Values(tx *Tx) []T { return s.where(tx, `true`) }
 
+// Readable is Values for work that must go on past a value that cannot be read. It
+// leaves such values out, and gives the error of one of them.
+func (s Shelf[T]) Readable(tx *Tx) ([]T, error) { return s.decode(tx, `true`) }
+
 // where lists the live values that meet a condition, or none if one cannot be read.
 func (s Shelf[T]) where(tx *Tx, condition string, args ...any) []T {
-	if tx.err != nil {
-		return nil
-	}
-	values := list(tx, func(value *T) []any { return []any{inJSON[T]{value}} },
-		`SELECT value FROM shelves WHERE shelf = ?1 AND expires > ?2 AND `+condition+` ORDER BY key`,
-		append([]any{s.Name, tx.Now.UnixMilli()}, args...)...)
-	if tx.err != nil {
-		tx.err = fmt.Errorf("shelf %s: %w", s.Name, tx.err)
+	values, unreadable := s.decode(tx, condition, args...)
+	if tx.err = cmp.Or(tx.err, unreadable); tx.err != nil {
 		return nil
 	}
 	return values
+}
+
+func (s Shelf[T]) decode(tx *Tx, condition string, args ...any) (values []T, unreadable error) {
+	each(tx, func(data *[]byte) []any { return []any{data} }, func(data []byte) {
+		var value T
+		if err := json.Unmarshal(data, &value); err != nil {
+			unreadable = fmt.Errorf("shelf %s: %w", s.Name, err)
+		} else {
+			values = append(values, value)
+		}
+	}, `SELECT value FROM shelves WHERE shelf = ?1 AND expires > ?2 AND `+condition+` ORDER BY key`,
+		append([]any{s.Name, tx.Now.UnixMilli()}, args...)...)
+	return values, unreadable
 }

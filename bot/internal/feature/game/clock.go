@@ -2,6 +2,7 @@ package game
 
 import (
 	"context"
+	"errors"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -80,7 +81,14 @@ func (g Games) run(ctx context.Context) {
 
 // due lists the tables that need tending by a time: after a restart, all of them.
 func (g Games) due(ctx context.Context, by time.Time, restarted bool) []*table {
-	all, err := store.Query(ctx, g.Store, groupTables.Values)
+	var unreadable error
+	all, err := store.Query(ctx, g.Store, func(tx *store.Tx) (all []*table) {
+		all, unreadable = groupTables.Readable(tx)
+		return all
+	})
+	if restarted { // once, and not at every tick
+		err = errors.Join(err, unreadable)
+	}
 	if err != nil {
 		g.Log.ErrorContext(ctx, "cannot read the tables", "error", err)
 	}
