@@ -3,6 +3,8 @@
 package basics
 
 import (
+	"slices"
+
 	"github.com/canju/canju/bot/internal/chat"
 	"github.com/canju/canju/bot/internal/endgame"
 	"github.com/canju/canju/bot/internal/feature"
@@ -33,8 +35,8 @@ func New(env feature.Env, router *chat.Router) chat.Feature {
 			{Name: "help", About: aboutHelp.In, Always: true, Handle: b.help},
 		},
 		Act:     b.change,
-		Claims:  declines,
-		Focused: chat.Handle(b.decline, intent.Quit),
+		Claims:  answersForget,
+		Focused: chat.Handle(b.hearAnswer, answers...),
 		Default: chat.Handlers{intent.Thanks: thanks, intent.Rules: rules},
 	}
 }
@@ -59,6 +61,8 @@ func (b basics) help(x *chat.Exchange) error {
 func (b basics) cancel(x *chat.Exchange) error {
 	if x.Chat.Group {
 		return nil // perhaps another bot's
+	} else if !slices.Contains([]string{"", feature.Solving, feature.Analysis}, x.Focus) {
+		return b.Leave(x)
 	}
 	if err := x.FocusOn(feature.Solving); err != nil {
 		return err

@@ -7,6 +7,7 @@ import (
 	"github.com/canju/canju/bot/internal/chattest"
 	"github.com/canju/canju/bot/internal/feature/basics"
 	"github.com/canju/canju/bot/internal/feature/solving"
+	"github.com/canju/canju/bot/internal/feature/takeaway"
 	"github.com/canju/canju/bot/internal/readwords"
 	"github.com/canju/canju/bot/internal/store"
 	"github.com/canju/canju/bot/internal/text"
@@ -38,6 +39,29 @@ func TestStartHelpSettingsAndForget(t *testing.T) {
 func TestCancelAsksForAPosition(t *testing.T) {
 	if got := newWorld(t).Private(1).Say("/cancel").String(); got != readwords.SendHands(text.Simplified, false).String() {
 		t.Errorf("got %s", got)
+	}
+}
+
+func TestCancelSaysHowToGoBackToAGame(t *testing.T) {
+	w := newWorld(t)
+	w.Add(takeaway.New(w.Env))
+	p := w.Private(1)
+	p.Press(p.Say("/nim 3 5 7"), "我先取")
+	if left, back := p.Say("/cancel").String(), p.Say("继续").String(); !strings.Contains(left, "「继续」") || !strings.Contains(back, "该你了") {
+		t.Errorf("got %s\nand then %s", left, back)
+	}
+}
+
+func TestATypedYesToForgetIsShownTheButton(t *testing.T) {
+	p := newWorld(t).Private(1)
+	p.Say("/forget")
+	for _, yes := range []string{"确认", "是", "确定", "好", "删除", "确认删除"} {
+		if got := p.Say(yes).String(); !strings.HasPrefix(got, "还没删") || !strings.Contains(got, "[确认删除]") {
+			t.Errorf("%s: got %s", yes, got)
+		}
+	}
+	if no, later := p.Say("算了").String(), p.Say("是").String(); !strings.Contains(no, "什么都没删") || strings.Contains(later, "删") {
+		t.Errorf("got %s\nand then %s", no, later)
 	}
 }
 

@@ -2,12 +2,14 @@ package basics
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/canju/canju/bot/internal/chat"
 	"github.com/canju/canju/bot/internal/feature"
 	"github.com/canju/canju/bot/internal/intent"
 	"github.com/canju/canju/bot/internal/store"
+	"github.com/canju/canju/bot/internal/text"
 )
 
 // The verbs of the buttons under /forget. Their object is the user who asked.
@@ -16,15 +18,22 @@ const (
 	keep  feature.Verb = 'K'
 )
 
-// asked holds the /forget that each user has just sent, so that a typed 算了 can answer it.
+// asked holds the /forget that each user has just sent, so that what they type next is taken to answer it.
 var asked = store.Shelf[bool]{Name: "forget", Keep: time.Minute}
 
-func declines(tx *store.Tx, x *chat.Exchange) bool {
-	return x.Intent.Kind == intent.Quit && asked.Value(tx, x.Key())
+// answers are the kinds of 算了, 是, 好 and 删除.
+var answers = []intent.Kind{intent.Quit, intent.Talk, intent.Show, intent.Undo}
+
+func answersForget(tx *store.Tx, x *chat.Exchange) bool {
+	return slices.Contains(answers, x.Intent.Kind) && asked.Value(tx, x.Key())
 }
 
-func (b basics) decline(x *chat.Exchange) error {
-	return b.confirmForget(x, keep, fmt.Sprint(x.From.ID))
+// hearAnswer takes a typed no. Only the button erases.
+func (b basics) hearAnswer(x *chat.Exchange) error {
+	if x.Intent.Kind == intent.Quit {
+		return b.confirmForget(x, keep, fmt.Sprint(x.From.ID))
+	}
+	return askForget(x, sayPressToForget)
 }
 
 // forget only asks, since nothing can bring the data back.
@@ -35,8 +44,12 @@ func (b basics) forget(x *chat.Exchange) error {
 	if err := x.Run(func(tx *store.Tx) { asked.Put(tx, x.Key(), x.From.ID, true) }); err != nil {
 		return err
 	}
+	return askForget(x, sayAskForget)
+}
+
+func askForget(x *chat.Exchange, question text.Phrase) error {
 	user := fmt.Sprint(x.From.ID)
-	return x.Say(sayAskForget.Text(x.Lang), []chat.Button{button(eraseLabel.In(x.Lang), erase, user), button(keepLabel.In(x.Lang), keep, user)})
+	return x.Say(question.Text(x.Lang), []chat.Button{button(eraseLabel.In(x.Lang), erase, user), button(keepLabel.In(x.Lang), keep, user)})
 }
 
 func (b basics) confirmForget(x *chat.Exchange, verb feature.Verb, user string) error {

@@ -25,8 +25,12 @@ var (
 	sharePattern  = regexp.MustCompile(`^(?:(?:分享|晒)(?:一?下)?(?:成绩)?|(?:分享|发)给朋友|share)$`)
 	// vaguePattern is a play that is told without its cards, as in 我出最小的.
 	vaguePattern = regexp.MustCompile(`^我?先?[出打走][一个张]*最[小大]`)
+	// skipPattern may also mean a pass, where there is a play to beat.
+	skipPattern = regexp.MustCompile(`^(?:跳过(?:这[题关])?|skip)$`)
+	// degreePattern is what may follow the name of a level, as in 难一点的.
+	degreePattern = regexp.MustCompile(`(?:一?[点些]儿?)?的?$`)
 	// onePattern is a request for a puzzle of a sort, as in 来道拆炸的题.
-	onePattern = regexp.MustCompile(`^[来练]一?[道个](.+?)的?题$`)
+	onePattern = regexp.MustCompile(`^[来练换]一?[道个](.+?)(?:的题?|题)$`)
 	// politePattern is what may stand round a request that is typed without the command.
 	politePattern = regexp.MustCompile(`^(?:请|麻烦你?|帮我|给我|我要|我想|那就?|能不能|可以|能|快|再)+|(?:一下|吧|吗|啊|呀|呢|了|啦|哦|哈|呗|嘛|[ ,.!?。~])+$`)
 )
@@ -136,8 +140,8 @@ func readWant(written string) (theme puzzle.Theme, level int, ok bool) {
 }
 
 func readLevel(written string) (level int, ok bool) {
-	for i, names := range []string{"入门 简单 easy", "初级", "中级 中等 普通 medium", "高级 困难 难 hard", "大师 最难 expert"} {
-		if slices.Contains(strings.Fields(names), written) {
+	for i, names := range []string{"入门 简单 容易 easy", "初级", "中级 中等 普通 medium", "高级 困难 难 hard", "大师 最难 expert"} {
+		if slices.Contains(strings.Fields(names), degreePattern.ReplaceAllString(written, "")) {
 			return i + 1, true
 		}
 	}

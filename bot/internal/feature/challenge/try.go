@@ -212,6 +212,9 @@ func (t *try) atStake() bool {
 	return t.counts() || t.onLadder() && t.Stars == 0 && t.starsLeft() > 1
 }
 
+// spent reports whether a try has nothing left to lose, as after a look at the answer.
+func (t *try) spent() bool { return !t.counts() && t.Game.Slips >= ladder.MostStars }
+
 // forfeit records that the player has seen the answer.
 func (t *try) forfeit() {
 	t.miss(ladder.MostStars)

@@ -30,6 +30,10 @@ func (g *game) hear(s *session.Session) error {
 	case in.MayBeHands():
 		return chat.ErrIdle
 	case g.x.Edited: // a play that has been judged cannot be edited away
+	case kind == intent.Talk && onePattern.MatchString(written):
+		return g.puzzleCommand()
+	case kind == intent.Talk && in.Marks.Has(intent.Another), skipPattern.MatchString(written) && g.position().Leading():
+		return g.goOnward(false)
 	case kind == intent.Rules:
 		return g.x.Say(feature.SayRules(g.l, g.position().Rules))
 	case buttonWords[kind] != 0:
@@ -42,14 +46,13 @@ func (g *game) hear(s *session.Session) error {
 		return s.Resume()
 	case g.over():
 		g.remark = text.If(g.Game.Lost && in.Moves != nil, sayUndoFirst.Text(g.l))
-	case kind == intent.Why && g.Outcome != store.Trying && g.Game.Mode != store.InReview:
+	case kind == intent.Why && g.Outcome != store.Trying && g.Game.Mode != store.InReview,
+		(kind == intent.Why || in.Marks.Has(intent.Reason)) && g.spent():
 		return g.reveal(s)
 	case kind == intent.Repair && len(g.Game.Line) > 0: // a guess at which turn is meant could cost the try
 		g.remark = sayUndoFirst.Text(g.l)
-	case in.Moves == nil && vaguePattern.MatchString(written): // and so could a guess at the cards
+	case kind == intent.Talk, in.Cheers(g.position().Mover()), in.Moves == nil && vaguePattern.MatchString(written):
 		g.remark = sayWhichPlay.Text(g.l)
-	case kind == intent.Talk:
-		g.remark = feature.SayNoMoveHeard.Text(g.l)
 	case kind == intent.Correction:
 		g.remark = sayFixed.Text(g.l)
 	case in.Moves == nil, kind == intent.Question:

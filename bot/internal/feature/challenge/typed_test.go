@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/canju/canju/bot/internal/chat"
+	"github.com/canju/canju/bot/internal/store"
 )
 
 func TestTheWordsOfAGameWorkInAPuzzle(t *testing.T) {
@@ -12,7 +13,7 @@ func TestTheWordsOfAGameWorkInAPuzzle(t *testing.T) {
 	p := w.Private(1)
 	for _, text := range []string{
 		"/puzzle 3", "撤回", "今天真热", "不能三带一", "全部出法", "我出个8", "点错了 我出9", "撤回", "出8", "退出", "我 33 对方 4", "继续",
-		"不要", "出Q", "悔棋", "重来", "/rank 上个月", "/puzzle 来个难的",
+		"不要", "出Q", "悔棋", "重来", "/rank 上个月", "/puzzle 来个好玩的",
 	} {
 		p.Say(text)
 	}
@@ -68,12 +69,12 @@ func TestAChallengeStaysInAChannelsComments(t *testing.T) {
 	}
 }
 
-func TestAPlayWithoutItsCardsIsAskedAbout(t *testing.T) {
+func TestTalkAtAPuzzleIsToldWhatMayBeSaid(t *testing.T) {
 	w := newWorld(t, first)
 	p := w.Private(1)
 	p.Say("/puzzle 3")
-	for _, text := range []string{"我出最小的", "出个最大的吧"} {
-		w.want(p.Say(text), "出哪一手", "你（6张）")
+	for _, text := range []string{"我出最小的", "出个最大的吧", "不会", "太难了", "答案是啥", "666"} {
+		w.want(p.Say(text), "出哪一手", "「提示」「看答案」或「换一题」", "你（6张）")
 	}
 }
 
@@ -82,7 +83,7 @@ func TestTheWordsOfAnotherGameAreTalkAtAPuzzle(t *testing.T) {
 	p := w.Private(1)
 	p.Say("/puzzle 3")
 	for _, text := range []string{"托管", "叫地主", "加倍", "记牌器"} {
-		w.want(p.Say(text), "没看懂", "你（6张）")
+		w.want(p.Say(text), "出哪一手", "你（6张）")
 	}
 	w.want(w.win(1, 1), "得30分")
 }
@@ -92,4 +93,29 @@ func TestAQuestionAboutTheRulesNamesThePuzzlesBan(t *testing.T) {
 	p := w.Private(1)
 	p.Say("/puzzle 3")
 	w.want(p.Say("顺子最少几张？"), "顺子至少5张", "禁用：三带一")
+}
+
+func TestAskingForAnotherPuzzle(t *testing.T) {
+	w := newWorld(t, first)
+	w.add(second, store.Puzzle{Use: store.InStock, Level: 1})
+	w.add(third, store.Puzzle{Use: store.InStock, Level: 4})
+	w.add("3342/5A", store.Puzzle{Use: store.InStock, Level: 2}) // that of a new player
+	const near, easy, hard = "2 4 3 3", "A Q J J 6 5 3", "2 2 10 8 6 3 3"
+	for i, row := range [][2]string{
+		{"换一题", near}, {"跳过", near}, {"来个简单点的", easy}, {"来道难的", hard}, {"/puzzle 难一点", hard},
+	} {
+		p := w.Private(store.UserID(i + 1))
+		p.Say("/puzzle 3")
+		w.want(p.Say(row[0]), row[1])
+	}
+}
+
+func TestALevelIsExplainedOnlyOnceItsAnswerIsSeen(t *testing.T) {
+	w := newWorld(t)
+	p := w.Private(1)
+	for _, step := range [][2]string{
+		{"闯关 12", "第12关"}, {"跳过", "先过"}, {"为什么", "先不告诉你"}, {"看答案", "答案：单10"}, {"为什么", "思路"}, {"为啥不出7", "思路"},
+	} {
+		w.want(p.Say(step[0]), step[1])
+	}
 }

@@ -37,8 +37,9 @@ var (
 	}
 	sayNoSpoilers = text.Phrase{"做题时先不告诉你。拿不准可以说「提示」，想看答案就说「放弃」。", "做題時先不告訴你。拿不準可以說「提示」，想看答案就說「放棄」。",
 		"That would give the puzzle away. Say \"hint\" for help, or \"give up\" for the answer."}
-	sayWhichPlay = text.Phrase{"出哪一手？请点按钮，或者写出是什么牌。", "出哪一手？請點按鈕，或者寫出是什麼牌。", "Which play? Tap it, or name its cards."}
-	sayFixed     = text.Phrase{"题目的牌和规则不能改。想算别的局，把双方的牌一起发来。", "題目的牌和規則不能改。想算別的局，把雙方的牌一起發來。",
+	sayWhichPlay = text.Phrase{"出哪一手？请点按钮，或者写出是什么牌。做不出可以说「提示」「看答案」或「换一题」。", "出哪一手？請點按鈕，或者寫出是什麼牌。做不出可以說「提示」「看答案」或「換一題」。",
+		"Which play? Tap it, or name its cards. If you are stuck, say \"hint\" or \"give up\"."}
+	sayFixed = text.Phrase{"题目的牌和规则不能改。想算别的局，把双方的牌一起发来。", "題目的牌和規則不能改。想算別的局，把雙方的牌一起發來。",
 		"A puzzle's cards and rules are fixed. To solve another position, send all its hands."}
 	sayUndoFirst     = text.Phrase{"要改上一手，先说「撤回」。", "要改上一手，先說「撤回」。", "To change your last play, first say \"undo\"."}
 	sayNothingToUndo = text.Phrase{"还没出牌，没有可撤回的。", "還沒出牌，沒有可撤回的。", "Nothing has been played, so there is nothing to undo."}

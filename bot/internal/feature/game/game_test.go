@@ -2,6 +2,7 @@ package game_test
 
 import (
 	"fmt"
+	"log/slog"
 	"math/rand/v2"
 	"regexp"
 	"slices"
@@ -125,6 +126,57 @@ func TestWhatIsSaidAtATable(t *testing.T) {
 		p.Say(text)
 	}
 	c.Golden("typed")
+}
+
+func TestLooseTalkAtATable(t *testing.T) {
+	c := newClub(t)
+	p := c.Private(1)
+	p.Say("/play")
+	say := func(moves bool, want string, texts ...string) {
+		t.Helper()
+		for _, text := range texts {
+			before := c.match(1).Moves()
+			if got := p.Say(text).String(); !strings.Contains(got, want) || c.match(1).Moves() > before != moves {
+				t.Fatalf("%s: want %q, and a move: %v, in:\n%s", text, want, moves, got)
+			}
+		}
+	}
+	say(false, "最多3分", "叫4分")
+	say(false, "建议", "叫不叫")
+	say(true, "底牌", "叫地主")
+	say(false, "外面", "王出了没", "还有几个2")
+	say(false, "拿不准可以说「提示」", "出最小的", "我出最小的")
+	say(false, "建议", "就这个", "能出5吗")
+	say(false, "你的牌", "好", "666", "底牌是啥", "提示", "谁是地主", "好", "提示")
+	say(false, "[确定认输]", "认输会扣多少分")
+	say(false, "你的牌", "好")
+	for _, yes := range []string{"好", "就这个"} {
+		say(false, "建议", "你帮我出")
+		say(true, "你的牌", yes)
+	}
+	p = c.Private(2)
+	p.Say("/play")
+	before := c.match(2).Moves()
+	if got := p.Say("不叫不叫"); c.match(2).Moves() == before {
+		t.Errorf("不叫不叫 was no pass:\n%v", got)
+	}
+}
+
+func TestAnUnreadableTableStopsNoOtherClock(t *testing.T) {
+	c := newClub(t)
+	c.gather(3)
+	spoilt := store.Shelf[string]{Name: "play-group", Keep: time.Hour}
+	if err := c.Env.Store.Run(t.Context(), func(tx *store.Tx) { spoilt.Put(tx, store.Key(-1), 0, "no table") }); err != nil {
+		t.Fatal(err)
+	}
+	if c.wait(time.Minute); c.match(group).Moves() == 0 {
+		t.Error("the turn did not run out")
+	}
+	var log strings.Builder
+	c.games.Log = slog.New(slog.NewTextHandler(&log, nil))
+	if c.games.Tick(t.Context(), true); !strings.Contains(log.String(), "shelf play-group") {
+		t.Errorf("after a restart the log is %q", &log)
+	}
 }
 
 func TestAnEditMakesNoSecondMove(t *testing.T) {

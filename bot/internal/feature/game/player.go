@@ -40,9 +40,14 @@ func (v *visit) do(s *session.Session, verb feature.Verb, argument string) error
 		if err := s.Commit(func(*store.Tx) error { return nil }); err != nil { // they are at the table again
 			return err
 		}
-		var hint match.Move
-		v.x.WithProgress(func() { hint = v.think(v.Robot, v.t) })
-		return v.show(v.hintView(hint))
+		var m match.Move
+		v.x.WithProgress(func() { m = v.think(v.Robot, v.t) })
+		if v.remark == nil { // else 好 may mean the play that they asked about
+			if err := v.x.Run(func(tx *store.Tx) { hints.Put(tx, v.x.Key(), v.x.From.ID, hint{v.t.ID, v.t.moves(), m.String()}) }); err != nil {
+				return err
+			}
+		}
+		return v.show(v.hintView(m))
 	}
 	m, err := match.ParseMove(argument)
 	if verb != makeMove || err != nil || argument == "" {

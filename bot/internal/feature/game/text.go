@@ -23,7 +23,7 @@ var tableTalk = []intent.Kind{intent.Moves, intent.Cards, intent.Bid, intent.Cal
 // otherTalk is what else a table hears while it has the focus.
 var otherTalk = []intent.Kind{
 	intent.Repair, intent.Question, intent.Correction, intent.Talk, intent.Resume, intent.Undo, intent.Restart, intent.Quit, intent.GiveUp, intent.Why,
-	intent.Position, intent.Thanks, intent.Arrange, intent.Rules,
+	intent.Position, intent.Thanks, intent.Arrange, intent.Rules, intent.Followed,
 }
 
 func claims(tx *store.Tx, x *chat.Exchange) bool {
@@ -58,7 +58,7 @@ func (g Games) recall(x *chat.Exchange) error {
 
 // What is said at a table alone, over text that parser.Fold has made Simplified.
 var (
-	asking      = regexp.MustCompile(`[吗么?]\s*$|啥|什么|怎么|要不要|该不该|能不能|叫不叫|抢不抢|加不加`)
+	asking      = regexp.MustCompile(`[吗么?]\s*$|啥|什么|怎么|该不该|能不能|(^|[^不])(要不要|叫不叫|抢不抢|加不加)`)
 	aboutBids   = regexp.MustCompile(`叫|抢|加倍|加不加`)
 	aboutAway   = regexp.MustCompile(`[托託]管`)
 	aboutWild   = regexp.MustCompile(`[癞赖]子`)
@@ -125,16 +125,20 @@ func (v *visit) hearIntent(s *session.Session, in intent.Intent, asks bool) erro
 		return v.do(s, showTable, "")
 	case kind == intent.Rules:
 		return v.x.Say(feature.SayRules(v.l, v.view().Rules()))
+	case (kind == intent.Followed || in.Agrees) && v.hinted != "" && !asks:
+		return v.do(s, makeMove, v.hinted)
+	case in.Cheers(v.view().Hand.Hand()):
+		return v.do(s, showTable, "")
 	case buttonWords[kind] != 0:
 		return v.do(s, buttonWords[kind], "")
-	case kind == intent.Hint, kind == intent.Why, kind == intent.Question:
+	case kind == intent.Hint, kind == intent.Why, kind == intent.Question, kind == intent.Followed:
 		if hand, err := said.Cards.Hand(); own && err == nil && hand != 0 && v.toMove() && v.t.Match.Phase() == match.Playing {
 			v.remark = sayWhetherLegal(v.l, v.view(), said)
 		}
 		return v.do(s, showHint, "")
 	case kind == intent.Bid, kind == intent.Call, kind == intent.Rob, kind == intent.Double:
 		return v.hearBid(s, kind, match.Bid(in.Bid))
-	case kind == intent.GiveUp:
+	case in.Meant().Kind == intent.GiveUp:
 		return v.resign(func(string) bool { return in.Marks.Has(intent.Resigns) && !asks })
 	case kind == intent.Quit && !v.t.inGroup():
 		return v.Leave(v.x)
@@ -149,6 +153,9 @@ func (v *visit) hearIntent(s *session.Session, in intent.Intent, asks bool) erro
 		if moves := slices.DeleteFunc(view.Moves(), func(m match.Move) bool { return !in.Shape.Has(m.Play(view.Wild).Kind) }); len(moves) > 0 {
 			return v.show(v.panel(nil, v.t.moveButtons(v.l, view, oneForEachBody(view, moves)...)))
 		}
+	}
+	if v.toMove() && v.t.Match.Phase() == match.Playing {
+		return v.showWith(sayNoPlayHeard.Text(v.l), false)
 	}
 	return v.showWith(feature.SayNoMoveHeard.Text(v.l), false)
 }

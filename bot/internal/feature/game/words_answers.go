@@ -34,6 +34,7 @@ var (
 	sayAway          = text.Phrase{"🤖 托管中，机器人在替你打。", "🤖 託管中，機器人在替你打。", "🤖 A robot is playing for you."}
 	sayPassedAlready = text.Phrase{"刚才那手已经替你过了。现在是这样：", "剛才那手已經替你過了。現在是這樣：", "I had just passed for you. This is how things stand:"}
 	sayAwayHelp      = text.Phrase{"托管就是让机器人替你打。写「托管」开始，写「取消托管」接回来。", "託管就是讓機器人替你打。寫「託管」開始，寫「取消託管」接回來。", "Auto-play has a robot play for you, until you say \"I'm back\"."}
+	sayNoPlayHeard   = text.Phrase{"没看懂。请点按钮或写出是什么牌，拿不准可以说「提示」。", "沒看懂。請點按鈕或寫出是什麼牌，拿不準可以說「提示」。", "I didn't get that. Tap a play or name its cards, or say \"hint\"."}
 	sayNoUndo        = text.Phrase{"出了的牌不能撤回。打完可以复盘。", "出了的牌不能撤回。打完可以覆盤。", "A card once played stays played. You can review the game when it is over."}
 	sayNoReview      = text.Phrase{"用 /play 打完一局以后，才能在私聊里复盘。", "用 /play 打完一局以後，才能在私訊裡覆盤。", "A review is of a game of /play that you have finished, and is given in private."}
 )

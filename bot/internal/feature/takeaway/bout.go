@@ -79,7 +79,7 @@ func (b *bout) hear(s *session.Session) error {
 		return b.move(s, m)
 	case kind == intent.Undo && b.Before != nil:
 		return s.Change(func() { b.state = state{Game: *b.Before, Asked: b.Asked, Turn: b.Turn + 1} })
-	case kind == intent.Restart && !b.offered:
+	case kind == intent.Restart && !b.offered, kind == intent.Try && idle:
 		return s.Advance(func(tx *store.Tx) error { return b.start(tx, b.Asked) })
 	case idle, mayBeCards, kind == intent.Takeaway:
 		return chat.ErrIdle
@@ -89,7 +89,7 @@ func (b *bout) hear(s *session.Session) error {
 		return b.x.Say(SayAnswer(l, b.Game, b.Game.Solve()))
 	case kind == intent.Undo:
 		b.told = sayNoUndo.Text(l)
-	case kind != intent.Resume && kind != intent.Show:
+	case kind != intent.Resume && kind != intent.Show && kind != intent.Try:
 		b.told = feature.SayNoMoveHeard.Text(l)
 	}
 	return s.Resume()

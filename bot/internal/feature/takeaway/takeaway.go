@@ -47,7 +47,7 @@ func New(env feature.Env) chat.Feature {
 		Commands: []chat.Command{{Name: name, About: aboutNim.In, Handle: g.command}},
 		// A move is a few numbers and words, which may look like anything.
 		Focused: chat.Handle(g.typed, intent.Takeaway, intent.Talk, intent.Position, intent.Cards, intent.Moves, intent.Correction, intent.Bid,
-			intent.Show, intent.Resume, intent.Undo, intent.Restart, intent.Quit, intent.GiveUp, intent.Hint, intent.Why),
+			intent.Show, intent.Resume, intent.Undo, intent.Restart, intent.Quit, intent.GiveUp, intent.Hint, intent.Why, intent.Try),
 		Default: chat.Handle(g.named, intent.Takeaway),
 		Act:     g.act,
 	}

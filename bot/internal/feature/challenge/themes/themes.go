@@ -80,7 +80,7 @@ var table = []words{
 		text.Phrase{"三条可以拆成单张或对子来用。", "三條可以拆成單張或對子來用。", "A trio can serve as singles, or as a pair and a single."}},
 	{puzzle.SplitStraight, text.Phrase{"拆顺", "拆順", "split a straight"}, "拆顺子",
 		text.Phrase{"顺子不一定整条出，里面的牌可能另有用处。", "順子不一定整條出，裡面的牌可能另有用處。", "A card of a straight may be needed elsewhere."}},
-	{puzzle.Feed, text.Phrase{"送队友", "送隊友", "feed your partner"}, "送牌 配合 农民 农民配合 farmers",
+	{puzzle.Feed, text.Phrase{"送队友", "送隊友", "feed your partner"}, "送牌 配合 农民 农民配合 三家 三人 farmers",
 		text.Phrase{"队友的牌更好走，就出他接得上的牌。", "隊友的牌更好走，就出他接得上的牌。", "If your partner is nearer to going out, lead what he can follow."}},
 	{puzzle.Overtake, text.Phrase{"压队友", "壓隊友", "overtake your partner"}, "",
 		text.Phrase{"队友的牌有时也得压过去。", "隊友的牌有時也得壓過去。", "Sometimes you must beat your own partner."}},
