@@ -12,8 +12,7 @@ import (
 // ScreenshotRefusal words an error of package screenshot.
 func (l Language) ScreenshotRefusal(err error) string {
 	if doubt, unsure := errors.AsType[*screenshot.DoubtError](err); unsure {
-		return l.lang.Say("%s（把对的那个交给 canju solve）", "%s（把對的那個交給 canju solve）", "%s (Give the right one to canju solve.)",
-			strings.TrimRight(readwords.PictureDoubt(l.lang, doubt.Choices), "：:"))
+		return readwords.PictureDoubt(l.lang, doubt.Choices)
 	}
 	return readwords.ScreenshotError(l.lang, err).String()
 }

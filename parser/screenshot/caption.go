@@ -45,7 +45,18 @@ var (
 	iAmUpper = claim(same("ME", "(?:UP|ACROSS)") + "|" + same("THEM", "DOWN") + "|ME不是DOWN|DOWN不是ME")
 	iAmLower = claim(same("ME", "DOWN") + "|" + same("THEM", "UP") + "|ME不是UP|UP不是ME")
 
+	itIsTheirs = claim(`(?:[这图][个些手张副里上中]{0,2}的?牌?|\b(?:this|these|it))IS(?:THEM|ACROSS)`)
+
 	upperHand, lowerHand, otherPlace = pattern("UP"), pattern("DOWN"), pattern(noHand)
+
+	toBeat = pattern(`(?:赢|打|胜|beat )(?:UP|DOWN)`)
+
+	// twisted matches what holds a claim but means something else: 不是我在上面, 下面的对手.
+	twisted = pattern(`(?:不是?|没有?|别|not |n't )(?:ME|THEM|LORD|UP|DOWN|LEFT|RIGHT)IS|MEIS(?:UP|DOWN)(?:对手|对方)`)
+
+	// Whoever names the landlord from his own seat counts 上家 and 下家 from there too.
+	fromMySeat = claim(same("LORD", "(?:ME|LEFT|RIGHT)"))
+	neighbour  = pattern(`(?:地主的?|我的?)?(?:[上下]家|[左右]手?[面边侧]` + handThere + `)`)
 
 	// asPlayer matches a place that stands for its player, as in 上面先出, unless otherPlace does.
 	asPlayer = pattern(noHand + `|(?:轮到|该)(?:UP|DOWN)|(?:UP|DOWN)\s*(?:[先出打还没少多:]|leads|play|goes|has)|` + same("(?:UP|DOWN)", "(?:LORD|农民)"))
@@ -74,6 +85,9 @@ func take(claim *regexp.Regexp, text *string) bool {
 // *parser.ClauseError for a claim that is unclear, or that the picture belies.
 func (r Reading) Seated(caption string) (Reading, string, error) {
 	text, unclear := lexicon.Fold(caption), &parser.ClauseError{Part: caption}
+	if twisted.MatchString(text) {
+		return r, caption, unclear
+	}
 	if r.Three.Next != 0 && !slices.Contains(takeLandlords(&text), r.Three.Landlord) {
 		return r, caption, unclear
 	}
@@ -84,12 +98,19 @@ func (r Reading) Seated(caption string) (Reading, string, error) {
 	if r.Three.Next == 0 {
 		text = withPlayers(text, swapped)
 	}
-	if !swapped && !kept && upperHand.MatchString(otherPlace.ReplaceAllString(text, ",")) {
+	theirPlace, rest := upperHand, otherPlace.ReplaceAllString(text, ",")
+	if swapped {
+		theirPlace = lowerHand
+	}
+	if swapped || kept {
+		rest = toBeat.ReplaceAllString(rest, ",")
+	}
+	if theirPlace.MatchString(rest) {
 		return r, caption, unclear
 	}
 	if swapped {
 		r.Mine, r.Theirs = r.Theirs, r.Mine
-		r.TheirTurn = !r.TheirTurn && r.Table != 0 // as in any puzzle, I lead unless the picture shows a play
+		r.TheirTurn = !r.TheirTurn && (r.Table != 0 || r.TurnShown) // as in any puzzle, I lead unless the picture says otherwise
 	}
 	return r, written(caption, text), nil
 }
@@ -118,13 +139,29 @@ func written(caption, text string) string {
 
 // takeLandlords gives who may be the landlord by a folded caption, and removes the claims.
 func takeLandlords(text *string) []Seat {
-	seats := []Seat{Me, Next, Previous}
+	seats, mySeat := []Seat{Me, Next, Previous}, fromMySeat.MatchString(*text)
+	if twisted.MatchString(*text) {
+		return seats
+	}
 	for _, claim := range landlordClaims {
 		if take(claim.says, text) {
 			seats = slices.DeleteFunc(seats, func(s Seat) bool { return !slices.Contains(claim.seats, s) })
 		}
 	}
+	if mySeat {
+		*text = neighbour.ReplaceAllStringFunc(*text, myNeighbour)
+	}
 	return seats
+}
+
+func myNeighbour(said string) string {
+	switch {
+	case strings.HasPrefix(said, "地主"):
+		return said
+	case strings.ContainsAny(said, "上左"):
+		return "我的上家"
+	}
+	return "我的下家"
 }
 
 // Captioned gives the position under the defaults and what a caption adds: rules, who
@@ -158,9 +195,12 @@ func (r Reading) Captioned(d parser.Defaults, caption string) (parser.Request, e
 }
 
 func (r Reading) alone(d parser.Defaults, caption string) (parser.Request, error) {
-	mine := "我：" + r.Mine.String()
-	if request, err := d.Join(mine, caption); !errors.Is(err, parser.ErrNoCards) {
+	shown := "我：" + r.Mine.String()
+	if text := lexicon.Fold(caption); take(itIsTheirs, &text) {
+		shown, caption = "对方："+r.Mine.String(), written(caption, text)
+	}
+	if request, err := d.Join(shown, caption); !errors.Is(err, parser.ErrNoCards) {
 		return request, err
 	}
-	return d.Parse(mine)
+	return d.Parse(shown)
 }

@@ -35,13 +35,16 @@ func TestCaptionsThatNameAHandByItsPlace(t *testing.T) {
 		"59K/4QA, mine 4QA":               {"上面先出", "轮到上面那家", "对面先出", "上面是地主，地主先出"},
 		"4QA/59K ban=trio-pair, mine 4QA": {"看上面这张图，不能三带二"},
 		"4QA/59KK, mine 4QA":              {"上面还有个K"},
-		"?":                               {"我打上面", "上面是我的对手吗", "帮我算上面那手", "换成上面的牌", "我是上面的，我是下面的"},
+		"?":                               {"我打上面", "不是我在上面", "我是下面的，帮上面那手算", "我是下面的对手", "上面是我的对手吗", "帮我算上面那手", "换成上面的牌", "我是上面的，我是下面的"},
 	} {
 		for _, caption := range captions {
 			if got := meant(seen, caption); got != want {
 				t.Errorf("%s: got %s, want %s", caption, got, want)
 			}
 		}
+	}
+	if marked := (screenshot.Reading{Mine: seen.Mine, Theirs: seen.Theirs, TurnShown: true}); meant(marked, "我是上面的") != "4QA/59K, mine 59K" {
+		t.Errorf("the turn changed sides: %s", meant(marked, "我是上面的"))
 	}
 	if seen.Table = hand("8"); meant(seen, "我是上面的") != "4QA/59K table=8, mine 59K" {
 		t.Errorf("the play changed sides: %s", meant(seen, "我是上面的"))
@@ -69,7 +72,18 @@ func TestCaptionsThatNameTheLandlord(t *testing.T) {
 			}
 		}
 	}
-	for _, caption := range []string{"我是地主", "我是上面的", "上面先出"} {
+	for caption, want := range map[string]string{
+		"上家是地主，上家先出": "59K/4QA/68J, mine 4QA", "地主在左边，右边先出": "59K/4QA/68J turn=2, mine 4QA", "上家是地主，下家还有个3": "59K/4QA/368J turn=1, mine 4QA",
+	} {
+		if got := meant(doubt.Choices[2], caption); got != want {
+			t.Errorf("%s: got %s, want %s", caption, got, want)
+		}
+	}
+	twoOrThree := screenshot.DoubtError{Choices: []screenshot.Reading{doubt.Choices[0], {Mine: hand("4QA"), Theirs: hand("59K")}}}
+	if got := outcomeOf(twoOrThree.Narrowed("我是地主")); got != twoOrThree.Error() {
+		t.Errorf("the landlord settled the number of hands: %s", got)
+	}
+	for _, caption := range []string{"我是地主", "不是我当地主", "我是上面的", "上面先出"} {
 		if got := meant(doubt.Choices[1], caption); got != "?" {
 			t.Errorf("%s, where the next player is the landlord: got %s", caption, got)
 		}

@@ -29,7 +29,7 @@ func (e *DoubtError) Narrowed(caption string) (Reading, error) {
 	choices, text := e.Choices, lexicon.Fold(caption)
 	landlords := takeLandlords(&text)
 	named := slices.DeleteFunc(slices.Clone(choices), func(r Reading) bool {
-		return r.Three.Next == 0 || !slices.Contains(landlords, r.Three.Landlord)
+		return r.Theirs == 0 && (r.Three.Next == 0 || !slices.Contains(landlords, r.Three.Landlord)) // two hands fit any landlord
 	})
 	if len(landlords) < numSeats && len(named) > 0 {
 		choices = named
@@ -58,7 +58,7 @@ func (r Reading) Turns(caption string) (turns []Reading) {
 	return distinct(turns, caption)
 }
 
-// distinct keeps the first of the readings that a caption makes into one game.
+// distinct keeps the first of the readings that a caption makes into one game. A chat's defaults would change them all alike.
 func distinct(readings []Reading, caption string) (kept []Reading) {
 	var games []parser.Request
 	for _, r := range readings {

@@ -34,10 +34,14 @@ func (s screen) isKitty(r, mine rows.Row) bool {
 	if topmost || central && len(r.Legible().Cards) == kittySize {
 		r = r.Legible() // its large suits, or a badge, may pass for cards
 	}
-	if len(r.Cards) > kittySize || s.depth(r) > playDepth || r.Fanned {
+	most, apart := kittySize, r.Apart && !mine.Apart
+	if apart { // an ornament beside it may pass for one more
+		most++
+	}
+	if len(r.Cards) > most || s.depth(r) > playDepth || r.Fanned {
 		return false
 	}
-	spread := r.Apart && !mine.Apart || r.Pitch() > max(1.7, 1.25*mine.Pitch())
+	spread := apart || r.Pitch() > max(1.7, 1.25*mine.Pitch())
 	squat := 0 < r.Height && r.Height < 2.3
 	return spread || r.Faint() || len(r.Cards) == kittySize && (topmost || central && squat || !inOrder(ranksOf(r))) || topmost && central
 }

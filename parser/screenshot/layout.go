@@ -103,7 +103,8 @@ func (s screen) alone(mine rows.Row) layout {
 	l := layout{rows: [numRows]rows.Row{myRow: mine}}
 	for _, r := range s.rows {
 		near := len(r.Cards) > 1 || mine.Left()-3*mine.Size < r.Left() && r.Left() < mine.Right()+5*mine.Size
-		if mayBeHand(r) && near && r.Top() > mine.Top()-2*mine.Size && r.Size > 0.85*mine.Size {
+		inLine := math.Abs(r.Top()-mine.Top()) < mine.Size && r.Size < 1.15*mine.Size && r.Height > cardHeight && r.Cards[0].Legible
+		if (mayBeHand(r) && near || inLine) && r.Top() > mine.Top()-2*mine.Size && r.Size > 0.85*mine.Size {
 			l.incomplete = true
 		}
 	}

@@ -41,7 +41,7 @@ func (s screen) ownLayouts() []layout {
 		l.rows[tableRow] = all[i]
 	}
 	if len(hands) == 2 {
-		l.rows[theirRow], l.facts.TheirTurn = hands[0], mover == 0
+		l.rows[theirRow], l.facts.TheirTurn, l.facts.TurnShown = hands[0], mover == 0, true
 		return []layout{l}
 	}
 	l.rows[nextRow], l.rows[previousRow], l.facts.Three.Turn = hands[0], hands[1], Seat(mover+1)%numSeats

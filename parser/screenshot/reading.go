@@ -11,6 +11,7 @@ type Reading struct {
 	Theirs    cards.Hand // the only opponent's; empty where my hand shows alone, or three do
 	Table     cards.Hand // the play to beat, if any
 	TheirTurn bool       // the only opponent is to play, so any Table is mine
+	TurnShown bool       // the picture marks who is to play, as the bot's own do
 	Three     ThreeHands // zero unless three hands are open
 
 	// UnreadPrint is set where a position has print beside it, which may hold rules or say who leads.

@@ -85,8 +85,8 @@ func TestRealScreenshots(t *testing.T) {
 			score.read(t, s, s.file)
 		}
 	}
-	if t.Log(score); *altered && score.asked+score.refused > 2 {
-		t.Error("want all but two exact")
+	if t.Log(score); *altered && score.asked+score.refused > 1 {
+		t.Error("want all but one exact")
 	}
 }
 
@@ -151,8 +151,8 @@ func TestAlteredScreenshots(t *testing.T) {
 			for _, s := range all {
 				score.read(t, s, asJPEG(alter(decoded(s.file))))
 			}
-			if t.Log(score); name == "1280" && score.asked+score.refused > 2 {
-				t.Error("want all but two exact")
+			if t.Log(score); name == "1280" && score.asked+score.refused > 1 {
+				t.Error("want all but one exact")
 			}
 		})
 	}

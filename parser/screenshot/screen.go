@@ -50,14 +50,21 @@ func isCounter(r rows.Row) bool {
 	return r.Suitless && len(ranks) >= 4 && consecutive && r.Pitch() > 1.25
 }
 
-// legible counts the cards in rows that are mostly beyond doubt.
-func (s screen) legible() (n int) {
+// clarity tells whether a picture is the right way up. It counts the sure cards of the
+// upright rows less their doubtful ones, since a row that is upside down has some of each.
+func (s screen) clarity() (sum int) {
 	for _, r := range s.rows {
-		if r.Sure {
-			n += len(r.Cards)
+		n := 0
+		for _, card := range r.Cards {
+			if n--; card.Legible && card.Odds[card.Rank()] > 0.95 {
+				n += 2
+			}
+		}
+		if r.Sure && math.Abs(r.Cards[len(r.Cards)/2].Angle) < math.Pi/4 {
+			sum += max(n, 0)
 		}
 	}
-	return n
+	return sum
 }
 
 // depthless reports whether depths tell little: on an upright screen, or in a photo, which has the room about it.

@@ -76,16 +76,16 @@ func upright(picture *sight.Picture) screen {
 	const enough = 5
 	turns := []sight.Orientation{sight.UpsideDown}
 	if picture.H > picture.W {
-		turns = []sight.Orientation{sight.Clockwise, sight.Anticlockwise, sight.UpsideDown}
+		turns = []sight.Orientation{sight.Clockwise, sight.Anticlockwise}
 	}
 	best, turn := screenOf(picture), sight.Orientation(0)
 	for _, o := range turns {
-		if picture.Stopped() || best.legible() >= enough {
+		if picture.Stopped() || best.clarity() >= enough {
 			break
 		}
-		if s := screenOf(picture.Turned(o)); s.legible() >= enough {
+		if s := screenOf(picture.Turned(o)); s.clarity() >= enough {
 			return s
-		} else if s.legible() > best.legible()+1 { // one rank is upright on a card either way up
+		} else if s.clarity() > best.clarity()+1 { // one rank is upright on a card either way up
 			best, turn, best.picture = s, o, nil // memory is reserved for two pictures
 		}
 	}

@@ -17,7 +17,11 @@ import (
 func ask(x *chat.Exchange, choices []screenshot.Reading) error {
 	var buttons []chat.Button
 	leftOut := false
-	for _, seen := range choices {
+	shown := text.Each(choices, func(r screenshot.Reading) screenshot.Reading {
+		r, _, _ = r.Seated(x.Text) // which stays as it is if the caption is unclear
+		return r
+	})
+	for i, seen := range choices {
 		caption := x.Text
 		r, err := seen.Captioned(x.Defaults(), caption)
 		if _, alone := errors.AsType[*parser.OneHandError](err); err != nil && !alone {
@@ -35,9 +39,9 @@ func ask(x *chat.Exchange, choices []screenshot.Reading) error {
 		default:
 			action = feature.Action(name, whoseTurn, endgame.Of(r).Token())
 		}
-		buttons = append(buttons, chat.Button{Label: readwords.PictureChoice(x.Lang, seen, choices[0]), Action: action})
+		buttons = append(buttons, chat.Button{Label: readwords.PictureChoice(x.Lang, shown[i], shown[0]), Action: action})
 	}
-	question := text.Lines(sayUnclearPicture(x.Lang, choices), text.If(leftOut, sayCaptionLeftOut(x.Lang)))
+	question := text.Lines(sayUnclearPicture(x.Lang, shown), text.If(leftOut, sayCaptionLeftOut(x.Lang)))
 	return x.Say(question, chat.Grid(1, buttons...)...)
 }
 

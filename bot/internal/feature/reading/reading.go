@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"slices"
 
 	"github.com/canju/canju/bot/internal/chat"
@@ -82,10 +83,15 @@ func (f reading) picture(x *chat.Exchange) error {
 		}
 		return f.keypad(x, partial.Mine, partial.Theirs)
 	case errors.Is(err, screenshot.ErrNoCards), errors.Is(err, screenshot.ErrImpossible):
+		if typed, err := x.Defaults().Parse(x.Text); err == nil && !follows { // the caption has it all
+			return f.solver.Respond(x, typed, nil)
+		}
 		keypad := f.env.PersonalButton(x, feature.KeypadLabel.In(x.Lang), feature.Action(feature.Coach, feature.Keypad, ""))
 		return x.Say(readwords.ScreenshotError(x.Lang, err), []chat.Button{keypad})
 	case x.Ctx.Err() != nil, errors.Is(err, queue.ErrBusy):
 		return err
+	case errors.Is(err, fs.ErrNotExist): // a terminal's
+		return x.Say(sayNoSuchFile(x.Lang, x.Picture.ID))
 	case errors.Is(err, errDownload):
 		f.env.Log.WarnContext(x.Ctx, "cannot download a picture", "event", x.ID, "error", err)
 		return x.Say(sayDownloadFailed(x.Lang))
@@ -147,6 +153,8 @@ func (f reading) answer(x *chat.Exchange, seen screenshot.Reading, caption strin
 	}
 	if err := f.solver.KeepHand(x, one.Text); err != nil {
 		return err
+	} else if one.Hand.Role == parser.Opponent {
+		return x.Say(sayTheirHand(x.Lang, seen.Mine))
 	}
 	footer := sayHandFromPicture(x.Lang, sayReading(x.Lang, seen))
 	if slices.Contains(x.Settings.Off, feature.Analysis) {
@@ -165,6 +173,9 @@ func copyable(x *chat.Exchange, seen screenshot.Reading, caption string) string 
 		if r, err := x.Defaults().Parse(text); err == nil && r.String() == meant.String() {
 			return text
 		}
+	}
+	if _, whole := seen.Request(); !whole { // the hand shown may be the opponent's
+		return meant.String()
 	}
 	return bare
 }

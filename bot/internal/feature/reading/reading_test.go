@@ -70,6 +70,7 @@ func TestCaptionsCountAndTheReadingCanBeSentBack(t *testing.T) {
 		{"endgame", "对方先出", "22/5TTJJQQ"},
 		{"endgame", "我是上面的，不能出连对", "22/5TTJJQQ ban=pair-straight"},
 		{"three", "我是地主，我先出", "47QA/68J/59K"},
+		{"hand", "这是对面的牌 我有AA", "AA/34567799KKKB"},
 		{"hand", "对方：2 2", "34567799KKKB/22"},
 	} {
 		tb := newTable(t)
@@ -108,6 +109,20 @@ func TestAHandAloneIsArrangedAndKept(t *testing.T) {
 	}
 	player.Say("A A")
 	tb.wantSolved(t, "34567799KKKB/AA")
+}
+
+func TestAHandAloneMayBeTheOpponents(t *testing.T) {
+	tb := newTable(t)
+	player := tb.Private(1)
+	player.Do(photo("hand", "这是对方的牌"))
+	player.Say("我 A A")
+	tb.wantSolved(t, "AA/34567799KKKB")
+}
+
+func TestACaptionWithBothHandsNeedsNoCardsInThePicture(t *testing.T) {
+	tb := newTable(t)
+	tb.Private(1).Do(photo("empty", "我 334 对方 KK5"))
+	tb.wantSolved(t, "334/5KK")
 }
 
 func TestDoubtIsAskedAbout(t *testing.T) {

@@ -65,6 +65,12 @@ func sayHandFromPicture(l text.Lang, reading string) text.Text {
 		"The picture shows only your hand. To solve an endgame, send the opponent's next.")), sayFromPicture(l, reading))
 }
 
+// sayTheirHand answers a picture of one hand that its caption gives to the opponent.
+func sayTheirHand(l text.Lang, h cards.Hand) text.Text {
+	return text.Lines(l.Plain("收到对方的牌。接着把你的牌发给我。", "收到對方的牌。接著把你的牌發給我。", "I have the opponent's hand. Send me yours next."),
+		sayFromPicture(l, l.Say("对方：%s", "對方：%s", "opponent: %s", cardwords.Cards(l, h))))
+}
+
 // sayUnclearPicture shows the likeliest reading of a picture, and asks.
 func sayUnclearPicture(l text.Lang, choices []screenshot.Reading) text.Text {
 	r := choices[0]
@@ -116,6 +122,10 @@ func sayCaptionLeftOut(l text.Lang) text.Text {
 		"图下面写的话还没算进去，选好后请再说一遍。",
 		"圖下面寫的話還沒算進去，選好後請再說一遍。",
 		"I have left the caption out: please say it again afterwards.")
+}
+
+func sayNoSuchFile(l text.Lang, path string) text.Text {
+	return l.Plain("找不到文件「%s」。", "找不到檔案「%s」。", `There is no file "%s".`, path)
 }
 
 func sayCannotOpen(l text.Lang) text.Text {

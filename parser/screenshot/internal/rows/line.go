@@ -127,8 +127,10 @@ func (l line) size() float64 { return l.typical().Size }
 // turn is how much each card leans more than the last: 0 but in a fan.
 func (l line) turn() float64 {
 	const leastSpread = 0.25
-	if spread := l[len(l)-1].Angle - l[0].Angle; spread > leastSpread {
-		return spread / float64(len(l)-1)
+	n := len(l)
+	spread := l[n-1].Angle - l[0].Angle
+	if spread > leastSpread && (n < 6 || l[n-2].Angle-l[1].Angle > spread/4) { // one odd mark at an end makes no fan
+		return spread / float64(n-1)
 	}
 	return 0
 }

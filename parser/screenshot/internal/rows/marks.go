@@ -131,7 +131,7 @@ func (m mark) plainRank() bool { return m.legible() && !m.joker() }
 
 // fits reports whether two marks are of a size to be in one row.
 func (m mark) fits(other mark) bool {
-	most := 2.1
+	most := 2.35
 	if m.plainRank() && other.plainRank() {
 		most = 1.36
 	}

@@ -121,7 +121,7 @@ func (f finder) overhang(l line, o outline, way, pitch float64) int {
 // trimmed is a line less the unclear marks at its ends that have no card of their own to be on.
 func (f finder) trimmed(l line) line {
 	for _, way := range []float64{leftwards, rightwards} {
-		for len(l) > 1 && (l.end(way).Legible() < 0.95 || way == rightwards && l.end(way).joker() && l[len(l)-2].court()) {
+		for len(l) > 1 && l.suspect(way) {
 			rest := slices.Delete(slices.Clone(l), l.endIndex(way), l.endIndex(way)+1)
 			if f.hasCard(l.end(way), rest, way) {
 				break
@@ -130,6 +130,12 @@ func (f finder) trimmed(l line) line {
 		}
 	}
 	return l
+}
+
+// suspect reports whether the mark at an end may be no card: it is unclear, or a joker that may be a court card's figure.
+func (l line) suspect(way float64) bool {
+	end := l.end(way)
+	return end.Legible() < 0.95 || way == rightwards && end.joker() && l[len(l)-2].court()
 }
 
 // hasCard reports whether a mark beyond an end of a line is on a card in line
