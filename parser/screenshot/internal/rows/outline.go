@@ -132,10 +132,12 @@ func (f finder) trimmed(l line) line {
 	return l
 }
 
-// suspect reports whether the mark at an end may be no card: it is unclear, or a joker that may be a court card's figure.
+// suspect reports whether the mark at an end may be no card: it is unclear, or it may be
+// print on the last card's face, such as a court figure or a slanting ribbon.
 func (l line) suspect(way float64) bool {
-	end := l.end(way)
-	return end.Legible() < 0.95 || way == rightwards && end.joker() && l[len(l)-2].court()
+	end, before := l.end(way), l[len(l)-2]
+	slanting := l.turn() == 0 && math.Abs(end.Angle-before.Angle) > 0.2
+	return end.Legible() < 0.95 || way == rightwards && (slanting || end.joker() && before.court())
 }
 
 // hasCard reports whether a mark beyond an end of a line is on a card in line
