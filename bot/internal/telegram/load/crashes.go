@@ -38,7 +38,7 @@ func helperPanics(s *scene) func() {
 			k, _ := say(hopeless(s.rng)).timed(s.Private(100 + user))
 			s.want(k == apology, "the sender of a search that panics gets an apology")
 		}
-		s.want(strings.Count(s.bot.Output(), "a search thread panicked") == positions, "each panic is logged")
+		s.bot.AwaitOutput(fmt.Sprintf(`(?s)(a search thread panicked.*){%d}`, positions)) // the log comes through a pipe
 		s.note("%d searches panicked", positions)
 	}
 }

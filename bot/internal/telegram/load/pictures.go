@@ -24,14 +24,19 @@ func (d *driver) screenshot() []byte {
 	return file
 }
 
-// enlarged is the screenshot at a phone's size.
+// enlarged is the screenshot at a phone's size, between black bars.
 func (d *driver) enlarged(width, height int) image.Image {
 	small, err := jpeg.Decode(bytes.NewReader(d.screenshot()))
 	if err != nil {
 		d.Fatalf("%v", err)
 	}
 	large := image.NewRGBA(image.Rect(0, 0, width, height))
-	draw.ApproxBiLinear.Scale(large, large.Rect, small, small.Bounds(), draw.Src, nil)
+	fit := image.Rectangle{Max: small.Bounds().Size().Mul(width).Div(small.Bounds().Dx())}
+	if fit.Dy() > height {
+		fit.Max = small.Bounds().Size().Mul(height).Div(small.Bounds().Dy())
+	}
+	fit = fit.Add(large.Rect.Max.Sub(fit.Max).Div(2))
+	draw.ApproxBiLinear.Scale(large, fit, small, small.Bounds(), draw.Src, nil)
 	return large
 }
 
