@@ -34,6 +34,9 @@ func (e *Explorer) Describe(at *State) (features []nnue.Feature, head int) {
 	return e.s.evaluator.describe(at)
 }
 
+// Evaluate gives the Estimate of a state for its mover.
+func (e *Explorer) Evaluate(at *State) Estimate { return e.s.evaluator.evaluate(at) }
+
 // Moves gives a state's open moves, the search's first choice first. They are good
 // until the next call. If there are none, won tells the outcome.
 func (e *Explorer) Moves(at *State) (open []Move, won bool) {

@@ -9,8 +9,8 @@ import (
 	"github.com/canju/canju/engine/internal/nnue"
 )
 
-// A feature pairs what one hand has at a rank with what another has around that
-// rank, so the network sees how the cards interleave, and never a rank by name.
+// Most features pair what one hand has at a rank with what another has around that
+// rank, so the network sees how the cards interleave, whatever the rank is called.
 // Any change here calls for new weights.
 
 // profile is a hand's part of the features. Wild cards count as what its layout makes of them.
@@ -23,6 +23,7 @@ type profile struct {
 	chains                       uint8
 	counts, size, choices, wilds nnue.Feature
 	wildUse                      nnue.Feature
+	cards                        [5]nnue.Feature // as they are, three ranks at a time, for the chains that the layout leaves out
 }
 
 // group is the cards of one rank, as the first halves of two features.
@@ -93,7 +94,8 @@ const (
 	tableFeatures   = wildUseFeatures + 4*3*2*3
 	beaterFeatures  = tableFeatures + 4*around
 	underFeatures   = beaterFeatures + 15*4*4
-	handBlock       = underFeatures + 4*around
+	cardFeatures    = underFeatures + 4*around
+	handBlock       = cardFeatures + 5*5*5*5
 
 	trickFeatures   = 0
 	banFeatures     = trickFeatures + cards.MaxSeats*cards.MaxSeats
@@ -133,6 +135,10 @@ func (p *profile) fill(key cards.Hand, l *hand.Layout, r moves.Rules) {
 		at := tallyIndex(held.Lowest())
 		p.groups[p.held] = group{at, kinds[at], places[at]}
 	}
+	for i := range p.cards {
+		three := int(h >> (12 * i) & 0x777)
+		p.cards[i] = nnue.Feature(cardFeatures + ((i*5+three>>8)*5+three>>4&7)*5 + three&7)
+	}
 	p.counts = nnue.Feature(countFeatures + (min(ones.Len(), 7)*6+min(twos.Len(), 5))*4 + min(threes.Len(), 3))
 	p.size = nnue.Feature(sizeFeatures + min(h.Len(), cards.MaxHand)*2 + bit(moves.HasRocket(h)))
 	p.choices = nnue.Feature(choiceFeatures + ((min(p.straights.Len(), 4)*3+min(p.pairStraights.Len(), 2))*2+bit(trios.Starts(2) != 0))*3)
@@ -170,6 +176,9 @@ func (f *featureList) against(base nnue.Feature, own *profile, other *view) {
 		}
 		rivals, shape := rivals.Starts(more+1), (c.Width()-1)*4+min(more, 3)
 		f.add(base + nnue.Feature(chainFeatures+shape*4+2*bit(rivals&moves.Above(c.Rank) != 0)+bit(rivals&(moves.Only(c.Rank)-1) != 0)))
+	}
+	for _, three := range own.cards {
+		f.add(base + three)
 	}
 	f.add(base + own.counts)
 	f.add(base + own.size)

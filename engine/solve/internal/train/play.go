@@ -54,7 +54,7 @@ func (p *player) playRound(size int) []sample {
 			explorer = search.NewExplorer(rules, p.network, p.net)
 		}
 		for played := 0; played < size/batches; played += len(p.game) {
-			p.play(explorer, p.deal(rules))
+			p.play(explorer, p.hardDeal(explorer, rules))
 			p.sampleGame(explorer)
 		}
 	}
@@ -75,6 +75,18 @@ func (p *player) drawRules() (r cards.Rules) {
 		}
 	}
 	return r
+}
+
+// hardDeal gives, of 1, 2, 4 or 8 deals, the one whose proof the network expects to be longest.
+func (p *player) hardDeal(e *search.Explorer, r cards.Rules) (hardest search.State) {
+	most := float32(0)
+	for range 1 << p.rng.IntN(4) {
+		deal := p.deal(r)
+		if guess := e.Evaluate(&deal); min(guess.Win, guess.Loss) > most {
+			hardest, most = deal, min(guess.Win, guess.Loss)
+		}
+	}
+	return hardest
 }
 
 // deal gives two hands of 17 to 20 cards; or three, which are whole half of the time and else shorter, with any seat to lead.

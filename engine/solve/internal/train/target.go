@@ -23,7 +23,7 @@ type sample struct {
 }
 
 // workWeight is that of an error in the work, against one in the odds.
-const workWeight = 0.2
+const workWeight = 0.1
 
 func units(n int32) float64 { return float64(n) / nnue.Unit }
 
