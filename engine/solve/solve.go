@@ -39,7 +39,6 @@ type Solver struct {
 	memory  int64
 	pool    *threads.Pool
 	without Techniques
-	rules   cards.Rules // those of prover
 	prover  *search.Prover
 	err     error
 }
@@ -89,9 +88,10 @@ func (s *Solver) Solve(ctx context.Context, p cards.Position) Result {
 
 // prove is the Solver as a line.Oracle.
 func (s *Solver) prove(ctx context.Context, p cards.Position, nodes uint64) threads.Answer {
-	if s.prover == nil || s.rules != p.Rules { // one at a time, so that it can have all the memory
-		s.rules, s.prover = p.Rules, search.New(p.Rules, search.Techniques(s.without), s.memory, s.pool.Size())
+	if s.prover == nil {
+		s.prover = search.New(p.Rules, search.Techniques(s.without), s.memory, s.pool.Size())
 	}
+	s.prover.SetRules(p.Rules)
 	answer, err := s.pool.Run(ctx, nodes, func(t *threads.Thread) threads.Answer { return s.prover.Prove(t, p) })
 	if err != nil {
 		s.err, s.prover = err, nil // its tables may be half written

@@ -72,10 +72,16 @@ func floor(r, rivals moves.Ranks) moves.Ranks {
 
 // Weak is a loser's hand, prepared for comparing with many stronger ones.
 type Weak struct {
-	rules      moves.Rules
-	loose      Loose
-	hand, core cards.Hand // core is the cards that are not loose
-	heights    cards.Hand // of the hand with each loose card at its floor
+	Bounds
+	rules moves.Rules
+	loose Loose
+	hand  cards.Hand
+}
+
+// Bounds is the least that a hand must have to dominate a weak one.
+type Bounds struct {
+	core    cards.Hand // the cards that are not loose
+	heights cards.Hand // of the hand with each loose card at its floor
 }
 
 // Init prepares hand h. The rivals are ranks that the other players are sure to hold.
@@ -100,9 +106,9 @@ func heights(h cards.Hand, size int) cards.Hand {
 
 // Exceeds is a quick test. It is zero if strong, a hand of that size, holds all the cards that are not
 // loose, and is nowhere short of high ones. It is no bool, so that two hands can be tested with one branch.
-func (w *Weak) Exceeds(strong cards.Hand, size uint8) cards.Hand {
+func (b Bounds) Exceeds(strong cards.Hand, size uint8) cards.Hand {
 	const borrows = cards.Hand(moves.All) << 3
-	return ((strong - w.core) | (heights(strong, int(size)) - w.heights)) & borrows
+	return ((strong - b.core) | (heights(strong, int(size)) - b.heights)) & borrows
 }
 
 // Others is what the other players mean for a loser's stand-ins.

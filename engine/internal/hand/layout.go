@@ -31,6 +31,21 @@ func (l *Layout) Cards() cards.Hand {
 	return all
 }
 
+// Lowest gives the lowest single or pair outside the chains that may be played on the table, or no cards.
+func (l *Layout) Lowest(on moves.Table) cards.Hand {
+	ones, twos := moves.Exactly(l.Rest, 1)&^l.Soft, moves.Exactly(l.Rest, 2)&^l.Soft
+	var fit moves.Ranks
+	switch on.Kind {
+	case cards.Pass:
+		fit = ones | twos
+	case cards.Single:
+		fit = ones & moves.Above(on.Rank)
+	case cards.Pair:
+		fit = twos & moves.Above(on.Rank)
+	}
+	return l.Rest & (fit & -fit).Times(0xf)
+}
+
 const (
 	layoutBits = 13
 	chainCost  = 8

@@ -18,15 +18,24 @@ import (
 func (c *Layouts) WaitingWin(winner cards.Hand, losers *Losers, fed bool) (left [2]Promise, cut cards.Rank, ok bool) {
 	last := bit(losers[1] != 0)
 	lone, riding := loneCards(losers[last]), kickers(losers[last])
+	if lone.Len() <= 1+riding || c.Rules.Wilds(losers[0]+losers[1]) > 0 {
+		return left, 0, false
+	}
+	// A rough count, from the first layout, spares laying out most of the hands that are left.
+	rough := count{rules: c.Rules, rest: c.Of(winner).Rest}
+	canLead, top := rough.survey(losers, moves.Table{}), cards.Of(winner.Highest(), 1)
 	var entries, later int
 	for cut = cards.NumRanks; !ok; {
-		if entries++; (lone&(moves.Only(cut)-1)).Len() <= entries+riding || c.Rules.Wilds(losers[0]+losers[1]) > 0 {
+		if entries++; (lone & (moves.Only(cut) - 1)).Len() <= entries+riding {
 			return left, 0, false
 		}
 		var below cards.Rank
-		if below, later, ok = c.lastEntry(winner, losers); !ok { // he spends his second highest card first
-			below = (winner - cards.Of(winner.Highest(), 1)).Highest()
-			winner -= cards.Of(below, 1)
+		if winner == top || canLead && rough.mayTake(top) {
+			below, later, ok = c.lastEntry(winner, losers)
+		}
+		if !ok { // he spends his second highest card first
+			below = (winner - top).Highest()
+			winner, rough.rest = winner-cards.Of(below, 1), rough.rest.Without(cards.Of(below, 1))
 		}
 		cut = min(cut, below)
 	}
@@ -40,6 +49,14 @@ func (c *Layouts) WaitingWin(winner cards.Hand, losers *Losers, fed bool) (left 
 		}
 	}
 	return left, cut, true
+}
+
+// mayTake reports whether the winner might win by force once his top card has taken a single.
+func (c *count) mayTake(top cards.Hand) bool {
+	if top.Highest() == c.theirs[1].Highest() {
+		return !c.fallsShort(moves.Table{})
+	}
+	return !c.fallsShort(moves.Table{Kind: cards.Single, Len: 1})
 }
 
 // lastEntry gives the rank below which one single lets the winner in for good, and the cards that each loser may shed after that trick.

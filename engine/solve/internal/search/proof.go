@@ -85,31 +85,3 @@ func (s *searcher) goesOut(at *State) (p proof) {
 func (s *searcher) probe(at *State, winner side, p *proof) bool {
 	return s.forcedWin(at, winner, p) || s.table.find(at, winner, p)
 }
-
-// forcedWin tries the wins by counting for each of the side's players.
-func (s *searcher) forcedWin(at *State, winner side, p *proof) bool {
-	first, last, losers := cards.After, cards.Before, hand.Losers{at.Hands[cards.Landlord]}
-	if winner == landlord {
-		first, last, losers = cards.Landlord, cards.Landlord, hand.Losers(at.Hands[cards.After:])
-	}
-	for seat := first; seat <= last && s.off&ForcedWins == 0; seat++ {
-		if at.Hands[seat] == 0 {
-			continue
-		}
-		var left [2]hand.Promise
-		y, ok := noYields, false
-		if at.inTrick(seat) {
-			left, ok = hand.ForcedWin(s.layouts.Of(at.Hands[seat]), &losers, at.Table, s.rules)
-		}
-		if !ok && (sideOf(at.By) != winner || at.By == seat && !at.Table.Empty()) {
-			left, y.after, ok = s.layouts.WaitingWin(at.Hands[seat], &losers, at.By != cards.Before || !at.Table.Empty())
-			y.before, y.table = y.after, at.Table.Rank >= y.after || y.after == cards.NumRanks
-		}
-		if ok {
-			*p = proof{left: [...]hand.Promise{left[0], left[0], left[1]}, yields: y, out: 1 << seat}
-			p.used[seat] = at.Hands[seat]
-			return true
-		}
-	}
-	return false
-}

@@ -25,7 +25,7 @@ const (
 	BestFirst
 )
 
-// Prover solves positions under one set of rules. What it proves serves later positions.
+// Prover solves positions under one set of rules at a time. What it proves serves later positions.
 type Prover struct {
 	rules     moves.Rules
 	off       Techniques
@@ -52,6 +52,14 @@ func (p *Prover) Reset() {
 	p.revised.reset()
 }
 
+// SetRules changes the rules, while no search runs. What was proved under others is forgotten.
+func (p *Prover) SetRules(rules cards.Rules) {
+	if r := moves.RulesOf(rules); r != p.rules {
+		p.rules, p.table.rules = r, r
+		p.Reset()
+	}
+}
+
 // Prove solves a game that is not over. Each thread of a pool calls it, at the same time.
 func (p *Prover) Prove(t *threads.Thread, pos cards.Position) threads.Answer {
 	root := StateOf(pos)
@@ -66,8 +74,12 @@ func (p *Prover) Prove(t *threads.Thread, pos cards.Position) threads.Answer {
 
 func (p *Prover) searcher(t *threads.Thread) *searcher {
 	if p.searchers[t.ID] == nil {
-		p.searchers[t.ID] = p.newSearcher()
+		p.searchers[t.ID] = new(searcher)
 	}
-	p.searchers[t.ID].thread = t
-	return p.searchers[t.ID]
+	s := p.searchers[t.ID]
+	if s.Prover == nil || s.layouts.Rules != p.rules {
+		s.init(p)
+	}
+	s.thread = t
+	return s
 }

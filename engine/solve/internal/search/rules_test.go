@@ -8,6 +8,7 @@ import (
 	"github.com/canju/canju/engine/cards"
 	"github.com/canju/canju/engine/internal/moves"
 	"github.com/canju/canju/engine/internal/naive"
+	"github.com/canju/canju/engine/solve/internal/threads"
 )
 
 // Outlasting and solo wins are checked here: the search leans on them, and its proof must still hold.
@@ -117,7 +118,7 @@ func TestFeaturesStayInsideTheNetwork(t *testing.T) {
 		sort.Most = map[cards.Seat]int{2: 15, 3: 13}[sort.Seats] // and five more in a large hand
 		for range 150 {
 			p := sort.Draw(rng)
-			features, _ := New(p.Rules, 0, 0, 1).newSearcher().evaluator.describe(new(StateOf(p)))
+			features, _ := New(p.Rules, 0, 0, 1).searcher(threads.Unlimited()).evaluator.describe(new(StateOf(p)))
 			if most := int(slices.Max(features)); most >= threeHandFeatures || p.Seats == 2 && most >= twoHandFeatures {
 				t.Fatalf("%v: %v", p, features)
 			}

@@ -10,19 +10,21 @@ import (
 type searcher struct {
 	*Prover
 	thread    *threads.Thread
-	layouts   hand.Layouts
-	evaluator evaluator
 	moves     []moves.Move
 	children  []child // a stack: the open children of each node on the way here
 	path      path
 	nodes     uint64 // for the question in hand
 	backedOut uint64 // likewise
+
+	// These are large, and come last so that the garbage collector need not read them.
+	evaluator evaluator
+	layouts   hand.Layouts
 }
 
-func (p *Prover) newSearcher() *searcher {
-	s := &searcher{Prover: p}
-	s.layouts.Rules, s.evaluator.layouts = p.rules, &s.layouts
-	return s
+// init empties the searcher for the Prover's rules.
+func (s *searcher) init(p *Prover) {
+	*s = searcher{}
+	s.Prover, s.layouts.Rules, s.evaluator.layouts = p, p.rules, &s.layouts
 }
 
 // result is what a search found: a proof or, if the node passed its limits, a new estimate.

@@ -142,12 +142,9 @@ func (t *table) farmersWin(at *State, out seats, p *proof) bool {
 	helper, rivals := at.Hands[partner(first)], t.rivals(at, cards.Landlord, at.Hands[first])
 	var weak hand.Weak
 	weak.Init(at.Hands[cards.Landlord], rivals, t.rules)
-	for i := len(known) - 1; i >= 0; i-- {
+	for i := lastFor(known, &weak, helper); i >= 0; i = lastFor(known[:i], &weak, helper) {
 		e := &known[i]
-		if weak.Exceeds(e.loser, e.sizes[0]) != 0 || !e.covers(at) || !helper.Holds(e.other) {
-			continue
-		}
-		if out == bothFarmers && helper != e.other || t.exact && e.loser != at.Hands[cards.Landlord] {
+		if !e.covers(at) || out == bothFarmers && helper != e.other || t.exact && e.loser != at.Hands[cards.Landlord] {
 			continue
 		}
 		if left := weak.Inherit(e.loser, e.left[0], &hand.Others{Rivals: rivals | hand.Reach(e.other, t.rules)}); left != 0 {
@@ -174,11 +171,8 @@ func (t *table) landlordWins(at *State, p *proof) bool {
 		beside = t.withPartner(t.rivals(at, cards.Before, mine), after)
 		second.Init(before, beside.Rivals, t.rules)
 	}
-	for i := len(known) - 1; i >= 0; i-- {
+	for i := lastAgainst(known, &first, &second); i >= 0; i = lastAgainst(known[:i], &first, &second) {
 		e := &known[i]
-		if first.Exceeds(e.loser, e.sizes[0])|second.Exceeds(e.other, e.sizes[1]) != 0 {
-			continue
-		}
 		if !e.covers(at) || t.exact && (e.loser != after || e.other != before) {
 			continue
 		}
@@ -197,6 +191,29 @@ func (t *table) landlordWins(at *State, p *proof) bool {
 		return true
 	}
 	return false
+}
+
+// lastFor gives the place of the last farmers' proof that passes the quick tests, or -1. It
+// and lastAgainst take much of a long search's time, and apart from their callers they fit in registers.
+//
+//go:noinline
+func lastFor(known []entry, landlord *hand.Weak, helper cards.Hand) int {
+	i, bounds := len(known)-1, landlord.Bounds
+	for i >= 0 && bounds.Exceeds(known[i].loser, known[i].sizes[0])|known[i].other.Without(helper) != 0 {
+		i--
+	}
+	return i
+}
+
+// lastAgainst is lastFor for the landlord's proofs.
+//
+//go:noinline
+func lastAgainst(known []entry, after, before *hand.Weak) int {
+	i, first, second := len(known)-1, after.Bounds, before.Bounds
+	for i >= 0 && first.Exceeds(known[i].loser, known[i].sizes[0])|second.Exceeds(known[i].other, known[i].sizes[1]) != 0 {
+		i--
+	}
+	return i
 }
 
 func (t *table) withPartner(rivals moves.Ranks, partner cards.Hand) hand.Others {

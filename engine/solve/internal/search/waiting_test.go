@@ -7,6 +7,7 @@ import (
 	"github.com/canju/canju/engine/cards"
 	"github.com/canju/canju/engine/internal/hand"
 	"github.com/canju/canju/engine/internal/moves"
+	"github.com/canju/canju/engine/solve/internal/threads"
 )
 
 // waits gives the proof that the side wins by waiting, if it does so and has no forced win.
@@ -58,12 +59,12 @@ func drawWaiting(rng *rand.Rand) cards.Position {
 }
 
 func TestAWaitingWinHolds(t *testing.T) {
-	rng, plain := rand.New(rand.NewPCG(7, uint64(*scale))), New(cards.Rules{}, 0, 0, 1).newSearcher()
+	rng, plain := rand.New(rand.NewPCG(7, uint64(*scale))), New(cards.Rules{}, 0, 0, 1).searcher(threads.Unlimited())
 	var withCut, without int
 	for range 1000 * *scale {
 		p, s := drawWaiting(rng), plain
 		if p.Rules != (cards.Rules{}) {
-			s = New(p.Rules, 0, 0, 1).newSearcher()
+			s = New(p.Rules, 0, 0, 1).searcher(threads.Unlimited())
 		}
 		for turn, plays := 0, p.Plays(); turn < 4 && len(plays) > 0; turn, plays = turn+1, p.Plays() {
 			for _, winner := range []side{landlord, farmers} {
@@ -84,7 +85,7 @@ func TestAWaitingWinHolds(t *testing.T) {
 
 // Each position gives the losers one way to be rid of a low single, which a waiting win must allow for.
 func TestAWaitingWinCountsEveryWayOut(t *testing.T) {
-	s := New(cards.Rules{}, 0, 0, 1).newSearcher()
+	s := New(cards.Rules{}, 0, 0, 1).searcher(threads.Unlimited())
 	for way, text := range map[string]string{
 		"four with two":             "3456666/R",
 		"a straight":                "34567889/K",
