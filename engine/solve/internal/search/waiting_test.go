@@ -106,3 +106,22 @@ func TestAWaitingWinCountsEveryWayOut(t *testing.T) {
 		}
 	}
 }
+
+func TestAForcedWinBeginsWithTheLowestPlay(t *testing.T) {
+	s := New(cards.Rules{}, 0, 0, 1).searcher(threads.Unlimited())
+	for text, want := range map[string]bool{
+		"34A/56K table=3":       true,  // the 4, and the A stops the reply
+		"4477TT/J table=88":     true,  // nobody can follow the 10s
+		"3KA/4568J2":            true,  // he leads the 3, and waits
+		"3KA/45679TTTT table=Q": false, // the K may be bombed before he leads the 3
+	} {
+		p, err := cards.ParsePosition(text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var claim proof
+		if ok := s.forcedWin(new(StateOf(p)), landlord, &claim); ok != want || ok && !holds(p, claim) {
+			t.Errorf("%v: proved %v as %+v, want %v", p, ok, claim, want)
+		}
+	}
+}
