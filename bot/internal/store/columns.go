@@ -18,7 +18,7 @@ func list[T any](tx *Tx, fields func(*T) []any, query string, args ...any) (all 
 
 // each is list for rows that are to be visited one at a time.
 func each[T any](tx *Tx, fields func(*T) []any, visit func(T), query string, args ...any) {
-	statement, ok := tx.prepared(query)
+	statement, ok := tx.prepared(query) //nolint:sqlclosecheck // kept until Store.Close
 	if !ok {
 		return
 	}

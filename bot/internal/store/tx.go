@@ -125,7 +125,7 @@ func (tx *Tx) prepared(query string) (_ *sql.Stmt, ok bool) {
 	s := tx.store
 	if tx.err == nil && s.statements[query] == nil {
 		var statement *sql.Stmt
-		if statement, tx.err = s.conn.PrepareContext(tx.ctx, query); tx.err == nil {
+		if statement, tx.err = s.conn.PrepareContext(tx.ctx, query); tx.err == nil { //nolint:sqlclosecheck // kept until Store.Close
 			s.statements[query] = statement
 		}
 	}
@@ -134,7 +134,7 @@ func (tx *Tx) prepared(query string) (_ *sql.Stmt, ok bool) {
 
 // exec runs a statement, and counts the rows that it changed.
 func (tx *Tx) exec(query string, args ...any) (changed int64) {
-	statement, ok := tx.prepared(query)
+	statement, ok := tx.prepared(query) //nolint:sqlclosecheck // kept until Store.Close
 	if !ok {
 		return 0
 	}
@@ -157,7 +157,7 @@ func (tx *Tx) row(query string, args ...any) row { return row{tx, query, args} }
 
 // scan runs the query, and reports whether it found a row for the fields.
 func (r row) scan(fields ...any) bool {
-	statement, ok := r.tx.prepared(r.query)
+	statement, ok := r.tx.prepared(r.query) //nolint:sqlclosecheck // kept until Store.Close
 	if !ok {
 		return false
 	}
