@@ -76,7 +76,6 @@ func Grid(width int, buttons ...Button) [][]Button {
 type Notice struct {
 	Text  string // at most 200 characters
 	Alert bool   // stays until dismissed
-	Open  string // a Link to follow at once
 }
 
 // Offer is the answer to an inline query. It is never cached.

@@ -74,6 +74,12 @@ func FromToken(token string) (Endgame, error) {
 	return e, nil
 }
 
+// IsSound reports whether an endgame that has been edited is one that a deck allows, and so has a token.
+func (e Endgame) IsSound() bool {
+	_, err := FromToken(e.Token())
+	return err == nil
+}
+
 // walk passes each field, least significant first, through digit. Those that
 // are mostly zero come last, which keeps usual tokens short.
 func walk(d *cards.Deal, e *Endgame, digit func(value, radix int) int) {

@@ -17,7 +17,7 @@ import (
 // Notify answers a press. No sending limit holds it up.
 func (c *Client) Notify(ctx context.Context, press chat.QueryID, n chat.Notice) error {
 	_, err := call(ctx, c, briefly, c.api.AnswerCallbackQuery, &bot.AnswerCallbackQueryParams{
-		CallbackQueryID: string(press), Text: clip(n.Text, mostNotice), ShowAlert: n.Alert, URL: n.Open,
+		CallbackQueryID: string(press), Text: clip(n.Text, mostNotice), ShowAlert: n.Alert,
 	})
 	return unlessTooLate(err)
 }

@@ -22,11 +22,7 @@ func Written(text string, usual Lang) (Lang, bool) {
 			continue
 		}
 		chinese = true
-		if simplified, traditional := scripts(r); simplified && !traditional {
-			lean--
-		} else if traditional && !simplified {
-			lean++
-		}
+		lean += int(inTraditional().Bit(int(r))) - int(inSimplified().Bit(int(r)))
 	}
 	switch {
 	case lean > 0 || chinese && lean == 0 && usual == Traditional:
@@ -62,11 +58,6 @@ func repertoire(e encoding.Encoding, first, last uint16, low byte) func() *big.I
 		}
 		return set
 	})
-}
-
-// scripts reports in which scripts a character is in everyday use.
-func scripts(r rune) (simplified, traditional bool) {
-	return inSimplified().Bit(int(r)) == 1, inTraditional().Bit(int(r)) == 1
 }
 
 // englishWords leaves out what Chinese players type too: vs, pass, joker, ok.

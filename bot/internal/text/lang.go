@@ -6,9 +6,6 @@ package text
 import (
 	"fmt"
 	"strings"
-
-	"golang.org/x/text/feature/plural"
-	"golang.org/x/text/language"
 )
 
 // Lang is a language that the bot speaks.
@@ -81,7 +78,7 @@ func (l Lang) Series(items []string) string { return strings.Join(items, l.Say("
 // singular and a plural.
 func (l Lang) Count(n int, simplified, traditional, one, other string) string {
 	english := other
-	if plural.Cardinal.MatchPlural(language.English, max(n, -n), 0, 0, 0, 0) == plural.One {
+	if n == 1 || n == -1 {
 		english = one
 	}
 	return fmt.Sprintf(Phrase{simplified, traditional, english}[l], n)

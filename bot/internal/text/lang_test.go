@@ -92,7 +92,7 @@ func wordingFault(l Lang, wording ast.Expr, arguments int) string {
 		return "does not match its arguments"
 	}
 	for _, r := range format {
-		simplified, traditional := scripts(r)
+		simplified, traditional := inSimplified().Bit(int(r)) == 1, inTraditional().Bit(int(r)) == 1
 		if unicode.Is(unicode.Han, r) && (l == Simplified && !simplified || l == Traditional && !traditional) {
 			return fmt.Sprintf("has %c, which is not in its script", r)
 		}

@@ -126,11 +126,9 @@ func bansPanel(x *chat.Exchange) chat.Reply {
 }
 
 func (b basics) commandsPanel(x *chat.Exchange) chat.Reply {
-	var buttons []chat.Button
-	for _, command := range b.optionalCommands() {
-		buttons = append(buttons, toggle("/"+command, command, slices.Contains(x.Settings.Off, command), turnOff, turnOn))
-	}
-	return panel(x, sayPickCommands.In(x.Lang), buttons)
+	return panel(x, sayPickCommands.In(x.Lang), text.Each(b.optionalCommands(), func(command string) chat.Button {
+		return toggle("/"+command, command, slices.Contains(x.Settings.Off, command), turnOff, turnOn)
+	}))
 }
 
 // toggle is a button that shows whether something is forbidden, and makes it the other way.

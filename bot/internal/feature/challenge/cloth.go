@@ -13,10 +13,7 @@ import (
 
 // cloth is the game as the card table draws it, with some steps beyond its own.
 func (g *game) cloth(caption text.Text, beyond ...cards.Step) *chat.Table {
-	var plays []cards.Play
-	for _, step := range slices.Concat(g.Game.Line, beyond) {
-		plays = append(plays, step.Play)
-	}
+	plays := text.Each(slices.Concat(g.Game.Line, beyond), func(step cards.Step) cards.Play { return step.Play })
 	c := feature.Cloth(g.l, g.puzzle.Endgame.PlayedBy(g.seat()), plays)
 	c.Open, c.Title, c.Caption = action(show, int64(g.Puzzle)), gameTitle(g.l, g.try).String(), caption
 	return c

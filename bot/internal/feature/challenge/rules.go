@@ -69,11 +69,8 @@ func choice(label string, chosen bool, what setting, value int64) chat.Button {
 
 func rulesPanel(l text.Lang, r store.Rules, open *posted) chat.Reply {
 	durations := func(all []time.Duration, chosen time.Duration, what setting, label func(text.Lang, time.Duration) string) [][]chat.Button {
-		var buttons []chat.Button
-		for _, d := range all {
-			buttons = append(buttons, choice(label(l, d), d == chosen, what, int64(d.Minutes())))
-		}
-		return chat.Grid(3, buttons...)
+		option := func(d time.Duration) chat.Button { return choice(label(l, d), d == chosen, what, int64(d.Minutes())) }
+		return chat.Grid(3, text.Each(all, option)...)
 	}
 	last := []chat.Button{choice(hourLabel.In(l), false, showHours, 0)}
 	if open != nil {

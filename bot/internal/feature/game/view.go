@@ -100,16 +100,12 @@ func oneForEachBody(v match.View, plays []match.Move) (moves []match.Move) {
 }
 
 func (t *table) moveButtons(l text.Lang, v match.View, moves ...match.Move) [][]chat.Button {
-	var choices []chat.Button
-	var plays []cards.Play
-	for _, m := range moves {
-		if v.Phase == match.Playing {
-			plays = append(plays, m.Play(v.Wild))
-		} else {
-			choices = append(choices, chat.Button{Label: sayChoice(l, v.Public, m), Action: t.action(makeMove, m.String())})
-		}
+	if v.Phase == match.Playing {
+		return t.playButtons(l, v, text.Each(moves, func(m match.Move) cards.Play { return m.Play(v.Wild) }))
 	}
-	return append(chat.Grid(4, choices...), t.playButtons(l, v, plays)...)
+	return chat.Grid(4, text.Each(moves, func(m match.Move) chat.Button {
+		return chat.Button{Label: sayChoice(l, v.Public, m), Action: t.action(makeMove, m.String())}
+	})...)
 }
 
 func (t *table) playButtons(l text.Lang, v match.View, plays []cards.Play) [][]chat.Button {

@@ -126,7 +126,7 @@ func takeOutButton(l text.Lang, e endgame.Endgame, notes []parser.Note) [][]chat
 		return nil
 	}
 	p.Hands[p.By] = held.Without(p.Table.Cards)
-	if _, unsound := endgame.FromToken(e.Token()); unsound != nil {
+	if !e.IsSound() {
 		return nil
 	}
 	return chat.Grid(1, chat.Button{Label: takeOutLabel(l, p.Table), Action: feature.AnswerAction(e)})

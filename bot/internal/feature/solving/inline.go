@@ -22,9 +22,7 @@ func (s Solving) inline(x *chat.Exchange) (offer chat.Offer, err error) {
 	l := x.Lang
 	e, notes, err := feature.ReadQuery(x)
 	if err != nil {
-		for _, r := range readwords.Readings(l, err) {
-			offer.Results = append(offer.Results, later(l, r.Label, r.Endgame))
-		}
+		offer.Results = text.Each(readwords.Readings(l, err), func(r readwords.Reading) chat.Result { return later(l, r.Label, r.Endgame) })
 		if offer.Results == nil || errors.As(err, new(*parser.ClauseError)) {
 			offer.Hint = hint(l, err)
 		}
