@@ -56,15 +56,12 @@ func (in Intent) Answers(labels []string, parts bool) Answer {
 	case !parts, anyRank.in(named), wildWord.in(named), in.Kind == GiveUp: // 9 is a play, though a label has a 9 in it
 		return Answer{}
 	}
-	return cmp.Or(holder(labels, having("我是"+named)), holder(labels, having(named)))
+	return cmp.Or(holder(labels, "我是"+named), holder(labels, named))
 }
 
-func having(words string) func(label string) bool {
-	return func(label string) bool { return strings.Contains(label, words) }
-}
-
-// holder finds the one label that fits.
-func holder(labels []string, holds func(string) bool) Answer {
+// holder finds the one label that has some words.
+func holder(labels []string, words string) Answer {
+	holds := func(label string) bool { return strings.Contains(label, words) }
 	i := slices.IndexFunc(labels, holds)
 	if slices.ContainsFunc(labels[i+1:], holds) {
 		return Answer{Unclear: true}

@@ -29,7 +29,7 @@ func (in *Intent) readClauses(text string) {
 		sure = sure && others.Kind == Correction
 	default: // the parser tells talk from words that limit a rule, or add to it
 		in.Kind, in.Correction = Correction, rules+rest
-		supposes := others.Kind == Talk && senseOf(scan(rest)).has(hedge|supposed|ask)
+		supposes := others.Kind == Talk && besideCorrection(rest).has(no|unreal|hedge|supposed|ask)
 		if others.Moves != nil || others.commands() || supposes || !changesOnlyRules(in.Correction) {
 			in.Correction, sure = rules, false
 		}
@@ -113,6 +113,9 @@ func (in Intent) Steps() []Intent {
 	return nil
 }
 
+// besideCorrection gives what a text says beyond that something was missed or written wrongly.
+func besideCorrection(text string) sense { return senseOf(scan(admits().ReplaceAllString(text, " "))) }
+
 // corrects reports whether a clause surely changes the cards, the seats or the rules. Whose turn it
 // is and how many cards are left follow from the moves, so that those are remarks.
 func (in *Intent) corrects() bool {
@@ -149,7 +152,8 @@ func (in *Intent) join(clause Intent, afterCards bool) {
 		}
 	default:
 		revises := said.has(player) && said.has(is|holding) && !said.has(unknown|mistake|counts) || onlyCount.in(clause.folded) // 是我有; 只有一个
-		doubtful = said.has(hedge) || clause.commands() || revises && afterCards
+		denies := besideCorrection(clause.folded)&(no|player) == no
+		doubtful = said.has(hedge|unreal|supposed) || clause.commands() || (revises || denies) && afterCards
 	}
 	in.Marks |= onlyIf(doubtful, Doubtful)
 }

@@ -156,6 +156,7 @@ const (
 	Qualified                    // more is said of a play than its kind: 大的对子
 	OneCard                      // one card is singled out: 那个6
 	Lifts                        // a Correction that allows again what was banned, and names no kind: 取消禁用
+	MyTurn                       // a Show that says that the turn has come round: 到我了
 	Relative                     // 我下家 counts seats from the writer's, and not from the landlord's
 )
 

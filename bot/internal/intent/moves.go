@@ -35,7 +35,6 @@ type report struct {
 	marks   Marks
 	wild    cards.Wild
 	doubted bool // some word may turn the moves into something else
-	framed  bool // the last aside is unknown, and may say how what follows is meant: 照我看，他出K
 	unmade  bool // some play is spoken of that was not made
 	failed  bool // there are words about a position, or cards that the parser cannot read
 }
@@ -44,7 +43,7 @@ type report struct {
 func (in *Intent) readMoves(tokens []token) bool {
 	r := report{marks: in.Marks, wild: in.wild}
 	for _, p := range phrases(tokens) {
-		if p.said == "" && p.has(unknown) && p.has(mistake|apologizes) && !p.has(slip|earlier) { // 这不算什么 may mend nothing
+		if p.said == "" && p.has(unknown) && p.has(mistake|apologizes) && !p.has(slip|earlier) { // 其实他很菜 may mend nothing
 			p.before = p.before&^(mistake|replaces|apologizes) | restated
 		}
 		if p.before.has(factual) {
@@ -63,9 +62,9 @@ func (in *Intent) readMoves(tokens []token) bool {
 		}
 	}
 	r.finish()
-	r.doubted = r.doubted || slices.ContainsFunc(r.moves, func(m move) bool { return m.has(spares) })
 	r.askWholePlan()
 	for i, m := range r.moves {
+		r.doubted = r.doubted || m.has(spares)
 		if r.isPartOfKind(m) {
 			r.moves[i].Shape, r.marks = kindsNamed(m.shape), r.marks|onlyIf(m.shape == kickers, Kickers)
 		}
@@ -102,7 +101,7 @@ func onlyIf[T Marks | sense | string | int](holds bool, value T) (otherwise T) {
 	return otherwise
 }
 
-// readAside takes a phrase with no play. Its words are passed over, but for those that bear on a move before or after.
+// readAside takes a phrase with no play. It may lead into the next move, or ask about the last.
 func (r *report) readAside(p phrase) {
 	if p.before&^past == no { // 他出5，不是，9
 		p.before, r.seen = mistake, r.seen|mistake
@@ -112,24 +111,23 @@ func (r *report) readAside(p phrase) {
 		joined := last.clause == p.clause
 		foresees := p.who != "" && p.who != "我" && p.has(may|wonders) // 我出4，他会出啥
 		asks := last.isOwn() && (p.has(ask|query) || foresees) || r.moves[0].isOwn() && p.has(ask)
-		if !last.has(past) && (joined && p.has(ask|wonders|may|supposed) || asks) {
+		wondered := joined && p.has(ask|wonders|may|supposed) && (last.isOwn() || !p.has(unknown|unreal))
+		if !last.has(past) && (wondered || asks) {
 			r.ask(last.clause) // 出对3，可以吗 asks about its move, and 他出K，要管吗 does not
 		}
-		// Cards that come before their player are what the clause is about, and a play only if it says so: K我不想出.
-		unsaid := p.has(no|may|unknown) || !last.isTold() && !p.has(verb|beats|cleft|whatNow|wonders)
-		r.doubted = r.doubted || joined && last.who == "" && p.who != "" && unsaid && !r.moves[n-1].Question
+		// Cards that come before their player are what the clause is about, and a play only if it says so: K我一下.
+		topic := joined && last.who == "" && p.who != "" && !last.isTold() && !p.has(verb|beats|cleft|whatNow|wonders)
+		recounts := p.has(kind) && p.who == "" && !p.has(ask|query) // 他出了9，是对子
+		r.doubted = r.doubted || topic || recounts
 	}
-	bans := p.has(kind) && (p.has(no) || p.has(unknown|unreal) && p.who == "")    // 顺子无效
-	recounts := len(r.moves) > 0 && (p.has(counts) || p.has(kind) && p.who == "") // 他出了9，是对子
-	r.doubted = r.doubted || (bans || recounts) && !p.has(ask|query|supposed)
-	r.framed = len(r.moves) == 0 && p.has(unknown) && !p.has(past|comments)
+	r.doubted = r.doubted || p.before.bears()
 	if p.who != "" && !p.has(whatNow|wonders|ask) {
 		r.aside = phrase{who: p.who, before: r.aside.before & mistake}
 		r.other = cmp.Or(onlyIf(p.who != "我", p.who), p.other, r.other)
 	} else if p.has(whatNow|wonders) && !p.has(mistake) {
 		return
 	}
-	r.aside.before |= p.before &^ onlyIf(p.who == "", unknown)
+	r.aside.before |= p.before
 	r.aside.clause, r.aside.shape = p.clause, cmp.Or(p.shape, r.aside.shape)
 }
 
@@ -144,12 +142,10 @@ func (r *report) closeAside() {
 		r.doubted = true
 	case a.has(no|may|ask|query|supposed|unreal|holding|comments|mistake) || r.seen.has(supposed):
 	case told && (a.who != "" || len(r.moves) == 0):
-		r.doubted = r.doubted || a.has(unknown) && !a.has(past|cleft) || len(r.moves) > 0 && a.has(earlier|restated) // 他不要，我刚才出的对子
+		r.doubted = r.doubted || len(r.moves) > 0 && a.has(earlier|restated) // 他不要，我刚才出的对子
 		r.marks |= onlyIf(!a.has(verb|beats) || a.has(otherwise), Unsure)
 		r.addUnsaid(a)
 		r.aside, r.other = phrase{}, ""
-	case a.who == "我" && a.has(verb) && a.has(unknown|counts): // 我随便出了一张
-		r.doubted = true
 	}
 }
 
@@ -188,14 +184,12 @@ func (r *report) readPlay(p phrase) {
 	if p.who == "" { // 他管上了，用的Q
 		p.shape = cmp.Or(p.shape, onlyIf(r.aside.has(verb|beats) && !r.aside.has(no), r.aside.shape))
 		p.who, p.before = r.aside.who, p.before|r.aside.before&(verb|beats|past|holding)
-		r.doubted = r.doubted || p.who == "我" && r.aside.has(unknown)
 		r.marks |= onlyIf(r.other != "" && r.aside.has(unknown|past|comments), Verb) // 对面倒是痛快，对J gives no hand
 	}
 	if r.other != "" && p.who == "我" && (own.who == "" || own.has(implied)) { // 他想了半天，我都急了，最后出了个10
 		p.who, r.doubted = r.other, true
 	}
-	counted := own.who == "" && r.aside.has(counts) && r.aside.has(verb) && anyRank().FindString(p.said) == p.said // 我出了一对，K
-	r.aside, r.other, r.doubted = phrase{}, "", r.doubted || p.other != "" || counted
+	r.aside, r.other, r.doubted = phrase{}, "", r.doubted || p.other != ""
 	last := &move{phrase: phrase{clause: -1}}
 	if n := len(r.moves); n > 0 {
 		last = &r.moves[n-1]
@@ -217,7 +211,7 @@ func (r *report) readPlay(p phrase) {
 	if !ok {
 		return
 	}
-	asks := p.has(ask) || joined && p.before.has(or) || p.after.has(no) && m.isOwn() || p.has(query) && (m.isOwn() || !p.has(past))
+	asks := p.has(ask) && (m.isOwn() || !p.has(unknown)) || joined && p.before.has(or) || p.after.has(no) && m.isOwn() || p.has(query) && (m.isOwn() || !p.has(past))
 	m.Question = asks || (r.seen | p.before).has(supposed) || p.has(may|wonders) && !p.has(past)
 	if asks {
 		r.ask(p.clause)
@@ -230,10 +224,9 @@ func (r *report) readPlay(p phrase) {
 	case m.Question && joined && m.IsPass() && last.after.has(unknown): // 出4不是白送他过牌吗 asks about the 4
 	case p.before.has(no) && !m.Question, p.before.has(mistook):
 		r.wrong, r.aside.who = &m, p.who
-		r.doubted = r.doubted || joined && own.who != "" && own.lead.has(no) // 他出5不是他出6
+		r.doubted = r.doubted || p.has(unknown)
 	default:
-		framed := r.framed && len(r.moves) == 0 && m.isTold() && !p.has(past|cleft|is|mistake)
-		r.doubted = r.doubted || !m.Question && (framed || isDoubtful(own, m)) || r.seen.has(idle)
+		r.doubted = r.doubted || !m.Question && own.hasLeftover()
 		r.add(m)
 		r.addBeaten(p.beaten)
 	}
@@ -248,12 +241,11 @@ func (r *report) addBeaten(said string) {
 	}
 }
 
-// isDoubtful reports whether the words of a move's own phrase may mean that it was not made.
-// Unknown ones are passed over only after a player, and of cards that were played: 他慢吞吞出了个5.
-func isDoubtful(p phrase, m move) bool {
-	made := p.before.has(past) && p.who != "" && !p.lead.has(unknown) && m.isTold() && !m.IsPass()
-	both := p.lead.has(player) && p.lead.has(and) // 我和他的A
-	return p.has(unknown) && !made || both || p.has(may) || p.after.has(no|is|holding|passive|supposed) && !p.after.has(mistake)
+// hasLeftover reports whether the phrase of a move has a word that the move does not account for.
+func (p phrase) hasLeftover() bool {
+	both := p.who != "" && p.before.has(and) // 我和他的A
+	trails := p.after.has(no|is|holding|passive|supposed) && !p.after.has(mistake)
+	return p.has(unknown|may) || both || trails
 }
 
 // parse has the parser read a phrase's cards, and say who is meant. Of several plays in a row it gives the last.
@@ -356,15 +348,16 @@ func (r *report) finish() {
 	plays := a.who != "" && a.has(verb|beats) && !a.has(no|may|supposed|unreal|mistake)
 	namesLast := last.who == "" && a.who != "" && !a.has(unknown|beats|no)
 	lacksVerb := !last.isTold() || last.has(split)
+	judged := last.isOwn() && last.before&(verb|past|cleft|slip) == verb && !last.Question && (last.after | a.before).has(comments)
 	mended := r.seen.has(restated|cleft) || r.wrong != nil || last.has(mistake)
 	switch {
 	case namesLast && (a.has(cleft) || plays && a.has(past) && lacksVerb): // 6，他出的
 		last.who, last.before, r.doubted = a.who, last.before|verb, r.doubted || last.Question // 7不是他出的
 		*last, _ = r.parse(last.phrase)
 	case plays && (a.who != last.who || !a.has(past|beats) || last.IsPass()), // 他出2我就炸; 他不要，哦他要了
+		judged,                    // 出4太坑了
 		a.has(mistake) && !mended, // 他出2，不对
-		a.who != "" && (a.has(is) || a.before&^player == no) && !a.has(unknown|ask|query), // 他出了7，是上家
-		a.has(unreal) && !a.has(idle) && (a.who == "" || a.who == last.who):               // 他出了7，还没
+		a.who != "" && a.has(is) && !a.has(ask|query): // 他出了7，是上家
 		r.doubted = true
 	case last.after&(mistake|slip|mistook|replaces) == mistake && !last.before.has(mistake|is): // 9打错了
 		r.moves, r.wrong, r.doubted = r.moves[:n-1], last, r.doubted || n > 1

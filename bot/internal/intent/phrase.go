@@ -12,6 +12,13 @@ type sense uint64
 
 func (s sense) has(some sense) bool { return s&some != 0 }
 
+// bears reports whether words that a reading has no use for could change its meaning. The message is then
+// asked about. A word that is not in the table could mean anything. A question may say 能, 还是 or 为什么.
+func (s sense) bears() bool {
+	asks := s.has(ask|query|wonders) && (s.has(reason) || !s.has(supposed))
+	return s.has(unknown|no|unreal|hedge|counts|cardsSaid) || s.has(may|or|supposed) && !asks
+}
+
 // marks gives what a game needs to know of a message's words.
 func (s sense) marks() Marks {
 	return onlyIf(s.has(earlier), Earlier) | onlyIf(s.has(restated), Restated) | onlyIf(s.has(reason), Reason) |
@@ -55,6 +62,8 @@ func scan(text string) []token {
 			t.sense = stop
 		case t.has(sound) && afterVerb:
 			t.sense = cardsSaid
+		case t.has(sound) && last.text == "对":
+			*last, t = token{cardsSaid, "对" + t.text}, token{}
 		case t.has(sound), t.text == "过" && last.has(unknown|beats): // 好久, 难过, 吃过
 			t.sense = unknown
 		case t.has(cardsSaid|kind) && last.has(pass) && !last.has(past): // 不出K
@@ -76,13 +85,12 @@ func scan(text string) []token {
 
 // phrase is a part of a clause with at most one player and one play. One with no play is an aside.
 type phrase struct {
-	who, said string // the player, and the cards or the pass
-	shape     string // a kind of play, or a verb that says only that some play was made
-	other     string // a player who is named before the writer is: 他不让我过
-	beaten    string // the writer's cards that the play answers: the 4 of 压我的4
-	// The words before the play and after it. Lead is those that come before the player, or touch the cards.
-	lead, before, after sense
-	clause              int
+	who, said     string // the player, and the cards or the pass
+	shape         string // a kind of play, or a verb that says only that some play was made
+	other         string // a player who is named before the writer is: 他不让我过
+	beaten        string // the writer's cards that the play answers: the 4 of 压我的4
+	before, after sense  // of the words up to the play, and of those after it
+	clause        int
 }
 
 func (p phrase) has(m sense) bool { return (p.before | p.after).has(m) }
@@ -117,7 +125,7 @@ func phrases(tokens []token) []phrase {
 		case object:
 		case t.has(player):
 			p.other = onlyIf(t.text == "我" && p.who != "我", p.who)
-			p.who, p.lead, p.before = t.text, p.before, p.before&^(verb|beats|past)
+			p.who, p.before = t.text, p.before&^(verb|beats|past)
 		case t.has(cardsSaid | pass):
 			p.said = t.text
 		case t.has(kind), t.has(beats) && p.shape == "":
@@ -126,11 +134,7 @@ func phrases(tokens []token) []phrase {
 		if _, mine, named := strings.Cut(t.text, "我的"); named && t.has(verb|beats|pass) {
 			p.beaten = anyCards().FindString(mine)
 		}
-		follows := t.has(unknown) && p.said != "" && p.after == 0        // 9朵花
-		if follows || t.has(cardsSaid) && tokens[i-1].sense == unknown { // 我犯二了
-			p.lead |= unknown
-		}
-		if t.sense&^(verb|beats) == past && !p.after.has(unknown) { // it belongs to the play
+		if t.sense&^(verb|beats) == past && !p.after.has(unknown|comments) { // it belongs to the play
 			p.before |= past
 		}
 		if p.said == "" || t.has(cardsSaid|pass) {

@@ -74,11 +74,12 @@ func (in *Intent) classify(text string) {
 		tokens = scan(folded)
 	}
 	said := senseOf(tokens)
-	plainer, edits := paraphrase(folded, tokens)
+	plainer, rest, edits := paraphrase(folded, tokens)
 	unsure := said.has(ask|query|supposed) || said.has(unreal) && !said.has(kind) // 不让出连对 is a ban
-	edits = edits && short && !in.IsWhole() && !unsure && !said.has(hedge)
+	edits = edits && short && !in.IsWhole() && !unsure
 	if edits {
-		text, in.Marks = plainer, in.Marks|onlyIf(signs[Lacks].in(plainer), Lacks)|onlyIf(strayCard.in(plainer), Doubtful)
+		leftover := (besideCorrection(rest) &^ (cardsSaid | counts)).bears() || strayCard.in(plainer)
+		text, in.Marks = plainer, in.Marks|onlyIf(signs[Lacks].in(plainer), Lacks)|onlyIf(leftover, Doubtful)
 	} else if held.in(folded) && !mends.in(folded) && !in.Marks.Has(Counted) {
 		in.Marks |= Holds
 	}
@@ -139,7 +140,7 @@ func (in *Intent) doubt(said sense, unsure, unread bool) {
 	few := utf8.RuneCountInString(strings.Join(anyRank().FindAllString(folded, -1), "")) <= fewCards
 	// A card or two among other words is a remark, 他还有个2好烦, unless the words say that something was wrong.
 	remark := few && said.has(unknown|ask|query|unreal|supposed|comments) && !said.has(kind) && !mends.in(folded)
-	asked := in.Kind == Correction && unsure && !said.has(mistake)
+	asked := in.Kind == Correction && (unsure && !said.has(mistake) || said.has(hedge) || said.has(wonders) && said.has(cardsSaid))
 	plays := in.Kind == Position && !in.IsWhole() && in.Marks.Has(WithMoves) // more likely than the first of two hands
 	if (remark || asked || plays) && !unread {
 		in.Marks |= Doubtful
@@ -152,8 +153,8 @@ func (in *Intent) doubt(said sense, unsure, unread bool) {
 	}
 }
 
-// paraphrase puts a correction as the parser knows it, if players have other ways of saying it.
-func paraphrase(text string, tokens []token) (string, bool) {
+// paraphrase puts a correction as the parser knows it, if players have other ways of saying it. Rest is the words that it leaves out.
+func paraphrase(text string, tokens []token) (plainer, rest string, ok bool) {
 	named := slices.DeleteFunc(slices.Clone(tokens), func(t token) bool { return !t.has(cardsSaid) })
 	named = slices.CompactFunc(named, func(a, b token) bool { return lastRank(a.text) == lastRank(b.text) })
 	who := speaksOf(text)
@@ -165,16 +166,16 @@ func paraphrase(text string, tokens []token) (string, bool) {
 		}
 		switch plainer, rest := string(p.said().ExpandString(nil, p.as, text, at)), text[:at[0]]+" "+text[at[1]:]; {
 		case p.sense == 0 && (anyRank.in(rest) || anyKind.in(rest)): // the rest may correct something too
-			return p.said().ReplaceAllString(text, p.as), true
+			return p.said().ReplaceAllString(text, p.as), "", true
 		case p.sense == 0:
-			return plainer, true
+			return plainer, rest, true
 		case ofOneRank && p.sense.has(cardsSaid):
-			return who + plainer + named[0].text, true
+			return who + plainer + named[0].text, rest, true
 		case ofOneRank && firstRank(named[0].text) == lastRank(named[0].text):
-			return who + plainer + lastRank(named[0].text), true
+			return who + plainer + lastRank(named[0].text), rest, true
 		}
 	}
-	return text, false
+	return text, "", false
 }
 
 // speaksOf gives the player whose hand a text is about, if it names one. Beside another, 我 may only be the one who erred.
@@ -225,19 +226,19 @@ func (in *Intent) readWhole() bool {
 	return isShort(in.folded) && in.take(slices.IndexFunc(requests, func(r request) bool { return r.whole != nil && r.whole.in(said) }))
 }
 
-// readPart finds a request among other words. To be sure, some clause must hold it
-// and only words known to be harmless, and no clause a word known to be harmful.
+// readPart finds a request among other words. To be sure, some clause must hold it with no other
+// player, verb or question, and no clause a word that bears on it. An order may come with any reason: 太难了，重来.
 func (in *Intent) readPart(text string) bool {
 	i := slices.IndexFunc(requests, func(r request) bool { return r.part != nil && r.part.in(text) })
 	if !in.take(i) || in.Kind == Correction {
 		return i >= 0
 	}
 	const place = "◆" // of the request, and a filler
-	plain := false
+	plain, reasons := false, onlyIf(in.Kind != Followed, unknown)|onlyIf(in.Kind == Quit, no)
 	for clause := range strings.FieldsFuncSeq(requests[i].part().ReplaceAllString(text, place), func(c rune) bool { return strings.ContainsRune(" ,.!;", c) }) {
 		said := senseOf(scan(clause))
-		plain = plain || strings.Contains(clause, place) && !said.has(unknown|no|unreal|pass|comments|kind)
-		in.Marks |= onlyIf(said.has(hedge|supposed|cardsSaid|counts|kind), Doubtful)
+		plain = plain || strings.Contains(clause, place) && !said.has(unknown|verb|pass|comments|ask|may) && !otherPlayer.in(clause)
+		in.Marks |= onlyIf((said&^reasons).bears() || said.has(kind), Doubtful)
 		skipsCards := said.has(kind) || said.has(cardsSaid) && (said.has(no|unknown|unreal) || !strings.Contains(clause, place))
 		if skipsCards && (in.Kind == Hint || in.Kind == Show) { // a verdict would seem to allow for them
 			in.Kind = Talk

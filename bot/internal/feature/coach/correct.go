@@ -55,14 +55,10 @@ func (t *turn) correct() error {
 	newHand := alone && isOneOf(in.OneHand.Hand, amended, err)
 	unclear, _ := errors.AsType[*parser.UnclearError](err)
 	clause, unread := errors.AsType[*parser.ClauseError](err)
-	if describes := in.Marks&(intent.AsItStands|intent.Anew) == intent.AsItStands || newHand && !t.Answered; describes {
-		if played, ok := t.afterMissing(); ok { // 我现在剩 5 6 9
-			t.corrected = correction{}
-			t.propose(played)
-			return nil
-		}
-	}
+	describes := in.Marks&(intent.AsItStands|intent.Anew) == intent.AsItStands || newHand && !t.Answered
 	switch {
+	case describes && t.proposes(t.playMissing): // 我现在剩 5 6 9
+		t.corrected = correction{}
 	case unclear != nil && unclear.Reason == parser.NoUnseen && !t.Answered: // 他还剩16张 is a remark on an open hand
 	case alone && !t.Answered && t.isPartOfHand(in.OneHand.Hand): // 他有个A
 		if t.remark = sayAsItWas.Text(t.l); basis.IsHidden() {
@@ -74,10 +70,7 @@ func (t *turn) correct() error {
 		t.offer(nil, offer{feature.ReplaceLabel.In(t.l), corrected(amended)})
 		t.question.otherHand = true
 	case asked, err != nil && t.Answered:
-		var offers []offer
-		for _, r := range readings {
-			offers = append(offers, offer{r.Label, corrected(r.Endgame)})
-		}
+		offers := text.Each(readings, func(r readwords.Reading) offer { return offer{r.Label, corrected(r.Endgame)} })
 		if t.offer(readwords.Error(t.l, err), offers...); !asked {
 			return chat.Alert(t.question.words.String())
 		}
@@ -118,12 +111,12 @@ func (t *turn) offerCorrected(doubt text.Phrase, next game) {
 	t.offer(text.Lines(doubt.Text(t.l), sayChange(t.l, t.game, next)), offer{correctLabel.In(t.l), next})
 }
 
-// afterMissing gives the game in which a player has played the cards that a message says they now lack.
-func (t *turn) afterMissing() (game, bool) {
+// playMissing plays the cards that a message says one player now lacks, if that is all that it says.
+func (t *turn) playMissing() error {
 	now := t.now()
 	told, err := parser.Amend(now.Request(), t.in.Correction)
 	if err != nil || now.IsHidden() {
-		return game{}, false
+		return nil
 	}
 	var moves []intent.Move
 	for s, left := range told.Position.Hands {
@@ -132,15 +125,15 @@ func (t *turn) afterMissing() (game, bool) {
 			seat = (seat + now.Position.Turn) % 2
 		}
 		if held := now.Position.Hands[seat]; !held.Holds(left) {
-			return game{}, false
+			return nil
 		} else if held != left {
 			moves = append(moves, intent.Move{Move: parser.Move{Role: now.Role(seat), Cards: held.Without(left).Counts()}})
 		}
 	}
 	if len(moves) != 1 {
-		return game{}, false
+		return nil
 	}
-	return t.try(func() error { return t.follow(moves) })
+	return t.follow(moves)
 }
 
 // dropsCards reports whether a correction leaves the hands fewer cards than its notes account for.
@@ -171,8 +164,7 @@ func (g game) withRestOfRank(notes []parser.Note) (game, bool) {
 	held[to] += rest
 	hand, tooMany := held.Hand()
 	g.Start.Position.Hands[seat] = hand
-	_, unsound := endgame.FromToken(g.Start.Token())
-	return g, rest > 0 && from != to && len(plays) == len(g.Plays) && tooMany == nil && unsound == nil
+	return g, rest > 0 && from != to && len(plays) == len(g.Plays) && tooMany == nil && g.Start.IsSound()
 }
 
 // lacksNow reports whether a correction, 他没有Q, takes cards out of a hand as it stands. Those that were played then stay played.
@@ -273,9 +265,9 @@ func (g game) standingAt(e endgame.Endgame) game {
 		start.Concealed[s] += to.Concealed[s] - from.Concealed[s]
 	}
 	start.Unseen += to.Unseen - from.Unseen
-	_, unsound := endgame.FromToken(start.Token())
+	sound := start.IsSound()
 	start.Position.Rules = e.Position.Rules
-	if unsound != nil || e.Position.Turn != now.Position.Turn || e.Position.Table != now.Position.Table {
+	if !sound || e.Position.Turn != now.Position.Turn || e.Position.Table != now.Position.Table {
 		start = e
 		g.rewind(0)
 	}

@@ -26,8 +26,7 @@ func (t *turn) reinterpret(refused error) error {
 		t.propose(other)
 		return nil
 	case in.Marks.Has(intent.Counted) && in.Marks.Has(intent.Restated) && !in.Marks.Has(intent.Verb) && !t.isHeld(m): // 他是三个9
-		if amended, ok := t.try(t.correct); ok {
-			t.propose(amended)
+		if t.proposes(t.correct) {
 			return nil
 		}
 	case t.isTablePlay() && t.Answered:
@@ -144,6 +143,16 @@ func (t *turn) confirm(change func() error) error {
 		return change()
 	}
 	return nil
+}
+
+// proposes asks whether a message means a change, and reports false if that is unsound or changes nothing.
+func (t *turn) proposes(change func() error) bool {
+	next, ok := t.try(change)
+	if !ok || next.state() == t.state() {
+		return false
+	}
+	t.propose(next)
+	return true
 }
 
 // propose asks whether a message means that the game becomes next.

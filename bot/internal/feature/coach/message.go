@@ -40,7 +40,9 @@ func (c coach) message(x *chat.Exchange) error {
 		if t.in.Marks.Has(intent.Relative) && t.Start.Position.Seats == cards.MaxSeats {
 			t.countSeatsFromPlayer()
 		}
-		if t.isIdle() {
+		if t.mayBeReply() {
+			return t.applyMessage(t.offerReply)
+		} else if t.isIdle() {
 			return chat.ErrIdle
 		}
 		return t.dispatch()
@@ -92,6 +94,21 @@ func (t *turn) isIdle() bool {
 	}
 }
 
+// mayBeReply reports whether one player's cards, under an answer, are as likely their play as a new hand: 他对J.
+func (t *turn) mayBeReply() bool {
+	alone := t.in.Kind == intent.Cards && t.in.OneHand != nil && t.in.Moves[0].Role != parser.Unnamed && !t.in.Marks.Has(intent.Verb)
+	return alone && t.Answered && t.x.Focus == feature.Solving && t.x.Command == "" && t.earlier.Hand == "" && t.isHeld(t.in.Moves[0])
+}
+
+// offerReply asks for the other hand, beside a button for the play if that is legal.
+func (t *turn) offerReply() error {
+	if !t.proposes(func() error { return t.follow(t.in.Moves) }) {
+		return chat.ErrIdle
+	}
+	t.question.otherHand = true
+	return nil
+}
+
 // isHeld reports whether some hand may have a move's cards.
 func (t *turn) isHeld(m intent.Move) bool {
 	e := t.now()
@@ -114,6 +131,9 @@ func (t *turn) dispatch() error {
 	}[kind]
 	if open := t.Offers; len(open) > 0 && (kind == intent.Moves || kind == intent.Cards) {
 		change = func() error { return t.pastQuestion(open[0]) }
+	}
+	if t.in.Marks.Has(intent.MyTurn) && t.othersMayPass() {
+		t.in.Moves, t.unsure, change = []intent.Move{{Move: parser.Move{Role: parser.Opponent, Everyone: true}}}, true, t.moves
 	}
 	looks := kind == intent.Show || kind == intent.Count
 	switch {
@@ -163,20 +183,16 @@ func (t *turn) dispatch() error {
 func (t *turn) inSteps(change func() error) error {
 	marks := t.in.Marks
 	mixed := t.isInDoubt() || t.in.Moves != nil && marks.Has(intent.Possessive) || marks.Has(intent.WithMoves) && !t.Answered
-	if mixed {
-		steps := t.in.Steps()
-		if next, ok := t.try(func() error { return t.take(steps) }); ok && next.state() != t.state() {
-			t.propose(next)
-			return nil
-		}
+	if mixed && t.proposes(t.takeSteps) {
+		return nil
 	}
 	return t.putRight(change)
 }
 
-// take makes a correction, and any moves after it. Those may be a reply to the advice that was given before it.
-func (t *turn) take(steps []intent.Intent) error {
+// takeSteps makes a correction, and any moves after it. Those may be a reply to the advice that was given before it.
+func (t *turn) takeSteps() error {
 	defer func(whole intent.Intent) { t.in = whole }(t.in)
-	advice := t.Advice
+	advice, steps := t.Advice, t.in.Steps()
 	for _, step := range steps {
 		t.in = step
 		t.in.Marks |= intent.OneCard // the whole is asked about
@@ -196,10 +212,11 @@ func (t *turn) take(steps []intent.Intent) error {
 func (t *turn) isInDoubt() bool {
 	// 轮到他了 may say that the advice was followed.
 	afterMoves := t.in.Marks.Has(intent.WithMoves|intent.AsItStands) && len(t.Plays) == 0 && !t.Answered
-	remark := t.in.Kind == intent.Correction && (t.in.Marks.Has(intent.Doubtful) || afterMoves)
+	remark := t.in.Kind == intent.Correction && afterMoves
+	leftover := t.in.Marks.Has(intent.Doubtful) && (t.in.Kind == intent.Correction || t.in.Kind == intent.Cards)
 	planned := t.in.Kind == intent.Moves && t.in.Marks.Has(intent.Planned) && !t.Against
 	praise := t.in.Kind == intent.Cards && t.in.Marks.Has(intent.Cheer) && t.in.Moves[0].Cards[cards.Six] > 0 && t.isHeld(t.in.Moves[0]) && !t.Against // 666
-	return t.unsure || remark || planned || praise
+	return t.unsure || leftover || remark || planned || praise
 }
 
 // lastMessage is the user's last message that changed the game, so that an edit of it can take its place.

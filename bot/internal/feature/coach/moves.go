@@ -242,7 +242,7 @@ func (t *turn) suppose(moves []intent.Move) error {
 	if _, err := t.goToTurnAsked(); err != nil {
 		return err
 	} else if len(t.Plays) > made {
-		t.remark = text.Lines(t.remark, t.wayFrom(made))
+		t.remark = text.Lines(t.remark, sayAfterThese.Text(t.l), text.Plain(turns(t.l, t.game, made)))
 	}
 	for i, m := range moves {
 		m.Question = true

@@ -99,11 +99,9 @@ func (t *turn) repair() error {
 		}
 		t.game = was
 	}
-	if next, ok := t.replaceRank(); ok {
-		t.propose(next)
-		return nil
-	}
 	switch {
+	case t.proposes(t.replaceRank):
+		return nil
 	case ofHand && in.Correction != "":
 		return t.correct()
 	case ofHand:
@@ -114,21 +112,21 @@ func (t *turn) repair() error {
 	return t.moves()
 }
 
-// replaceRank gives the game in which the last play has another rank: 不是4是9, of 对4.
-func (t *turn) replaceRank() (game, bool) {
+// replaceRank gives another rank to the last play that has the one denied, if there is any: 不是4是9, of 对4.
+func (t *turn) replaceRank() error {
 	m, wrong := t.in.Moves[0], t.in.Wrong
 	if wrong == nil || wrong.Cards.Len() != 1 || m.Cards.Len() != 1 || t.in.Marks.Has(intent.Possessive) {
-		return game{}, false
+		return nil
 	}
 	from, to := slices.Index(wrong.Cards[:], 1), slices.Index(m.Cards[:], 1)
 	_, plays := t.replay()
 	for at, play := range slices.Backward(plays) {
 		if m.Cards = play.Cards.Counts(); m.Cards[from] > 0 && from != to {
 			m.Cards[from], m.Cards[to] = 0, m.Cards[to]+m.Cards[from]
-			return t.try(func() error { return t.replace(at, []intent.Move{m}) })
+			return t.replace(at, []intent.Move{m})
 		}
 	}
-	return game{}, false
+	return nil
 }
 
 // isSlipNow reports whether a repair tells what the player made in place of the advice in hand.

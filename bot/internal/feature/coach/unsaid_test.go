@@ -207,10 +207,32 @@ func TestACountBesideASlipIsTheTotal(t *testing.T) {
 func TestWhenACardIsPlayed(t *testing.T) {
 	const later = "后面的一手"
 	check(t, tenAndNine+"|[跟着打]|", [][]string{
-		{"大王留着干嘛", later, "1. 你 单4", "「大王」能赢", "你（10张）"},
-		{"大王什么时候出", later, "1. 你 单4", "「大王」能赢", "你（10张）"},
+		{"大王留着干嘛", later, "：\n你 单4 → ", "「大王」能赢", "你（10张）"},
+		{"大王什么时候出", later, "：\n你 单4 → ", "「大王」能赢", "你（10张）"},
+		{"他出了9，大王什么时候出", "刚才：你 单4 → 对方 单9", "「大王」", "你（9张）"},
 		{"4啥时候出", "!" + later, "「单4」能赢"},
 		{"对A留着干嘛", "!" + later, "「对A」会这样输"},
 		{"能出大王吗", "!" + later, "「大王」能赢"},
 	})
+}
+
+func TestOnePlayersCardsUnderAnAnswer(t *testing.T) {
+	check(t, tenCards, [][]string{
+		{"他对J", "你的牌呢", "[接着打：对方出 对J]"},
+		{"他对J|[接着打]", "桌面：对方出了 对J"},
+		{"他对J|我 3 4", "你（2张）4 3", "对方（2张）J J"},
+		{"他对9", "你的牌呢", "!接着打"},
+	})
+}
+
+func TestMyTurnOffersThePassesBeforeIt(t *testing.T) {
+	check(t, "我是地主 2 K K 9 7 7 4 下家 A J 8 8 5 上家 Q 10 10 6 3|我出4|", [][]string{
+		{"下家出J|到我了", "[接着打：上家不出]"},
+		{"又轮到我了|对", "下家 不出 → 上家 不出"},
+		{"下家出J|上家不要|到我了", "请出", "!" + asked},
+	})
+}
+
+func TestInsistingAsksWhichPlay(t *testing.T) {
+	check(t, onThrees+"他出对4|", [][]string{{"我偏要出", "你出什么", "[对6]", "!刚才"}})
 }

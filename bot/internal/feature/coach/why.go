@@ -55,7 +55,9 @@ func (t *turn) reconsider(at int) {
 // goToTurnAsked reconsiders the play that a question names by its number, or by its cards
 // as a later one, if it names any: back among the plays made, or on along the line.
 func (t *turn) goToTurnAsked() (bool, error) {
-	m, own := t.in.Play()
+	asked := t.in
+	asked.Moves = asked.Moves[max(slices.IndexFunc(asked.Moves, func(m intent.Move) bool { return m.Question }), 0):]
+	m, own := asked.Play()
 	later := t.in.Marks.Has(intent.Later) && t.in.Marks.Has(intent.Reason) && own && t.in.Turn == 0
 	if t.in.Turn == 0 && !later || t.Start.IsHidden() {
 		return false, nil
@@ -79,7 +81,7 @@ func (t *turn) goToTurnAsked() (bool, error) {
 		if path[i].Position.Turn != t.player() || play.IsPass() {
 			continue
 		}
-		if n++; n == t.in.Turn || later && i > t.told && play.Cards.Counts() == m.Cards {
+		if n++; n == t.in.Turn || later && i > len(was.Plays) && play.Cards.Counts() == m.Cards {
 			t.reconsider(i)
 			return true, nil
 		}
@@ -89,16 +91,6 @@ func (t *turn) goToTurnAsked() (bool, error) {
 		return false, nil
 	}
 	return false, chat.Alert(sayNoSuchLaterPlay.In(t.l))
-}
-
-// wayFrom shows the plays of the line that lead from an earlier turn to this one.
-func (t *turn) wayFrom(at int) text.Text {
-	path, plays := t.replay()
-	var steps []cards.Step
-	for i := at; i < len(plays); i++ {
-		steps = append(steps, cards.Step{Seat: path[i].Position.Turn, Play: plays[i]})
-	}
-	return text.Lines(sayAfterThese.Text(t.l), cardwords.Line(t.l, path[at], steps))
 }
 
 // wonderedAt gives the play that lost the game, if one did; else the turn at
