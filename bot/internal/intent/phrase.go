@@ -40,7 +40,7 @@ func next(text string) (t token, rest string) {
 			t, longest = token{w.sense, cmp.Or(w.as, found)}, len(found)
 		}
 	}
-	if said := text[:longest]; !t.has(stop|whatNow|unreal) && strings.ContainsAny(said, "了咗") {
+	if said := text[:longest]; !t.has(stop|whatNow|unreal|comments) && strings.ContainsAny(said, "了咗") {
 		t.sense |= past
 	}
 	return t, text[cmp.Or(longest, size):]

@@ -236,3 +236,7 @@ func TestMyTurnOffersThePassesBeforeIt(t *testing.T) {
 func TestInsistingAsksWhichPlay(t *testing.T) {
 	check(t, onThrees+"他出对4|", [][]string{{"我偏要出", "你出什么", "[对6]", "!刚才"}})
 }
+
+func TestARemarkOnCardsIsNoPlay(t *testing.T) {
+	check(t, onThrees+"他出对4|", [][]string{{"对K可惜了", "!刚才", "你（8张）"}, {"对K完了", "!刚才", "你（8张）"}})
+}
