@@ -125,6 +125,7 @@ const (
 	Planned                      // Moves that are about to be made: 我要出K
 	OfTurn                       // it names a turn: 上一手
 	Later                        // a Question about a later turn of the line: 后面为啥出对2
+	OfOthers                     // it speaks of how another player plays, and not of the writer
 	Swapped                      // a Repair may name the right cards first: 我把6打成9了
 	Reversed                     // two players were mixed up: 说反了
 	ThisOne                      // the writer makes the play that was last asked about: 那就出这个

@@ -42,7 +42,7 @@ type report struct {
 // readMoves reports whether a text tells of moves, or asks about them, and sorts it if so.
 func (in *Intent) readMoves(tokens []token) bool {
 	r := report{marks: in.Marks, wild: in.wild}
-	for _, p := range phrases(tokens) {
+	for _, p := range markRemarks(phrases(tokens)) {
 		if p.said == "" && p.has(unknown) && p.has(mistake|apologizes) && !p.has(slip|earlier) { // 其实他很菜 may mend nothing
 			p.before = p.before&^(mistake|replaces|apologizes) | restated
 		}
@@ -69,7 +69,7 @@ func (in *Intent) readMoves(tokens []token) bool {
 			r.moves[i].Shape, r.marks = kindsNamed(m.shape), r.marks|onlyIf(m.shape == kickers, Kickers)
 		}
 	}
-	if slices.ContainsFunc(r.moves, move.isTold) || r.wrong != nil && r.wrong.isTold() {
+	if slices.ContainsFunc(r.moves, move.isTold) || r.wrong != nil && r.wrong.isTold() && (r.wrong.has(verb|beats) || !r.marks.Has(Possessive)) { // 他的A看错了 tells of no play
 		r.marks |= Verb
 	}
 	switch {
@@ -84,7 +84,8 @@ func (in *Intent) readMoves(tokens []token) bool {
 		in.Marks |= onlyIf(r.marks.Has(Verb), WithMoves)
 		return r.unmade && len(r.moves) == 0 && !in.IsWhole()
 	}
-	in.Marks = r.marks | r.seen.marks() | onlyIf(r.doubted, Doubtful)
+	recounts := in.Kind == Question && !r.moves[0].Question // in 他刚出了4，能出6吗 the question is about now
+	in.Marks = (r.marks | r.seen.marks() | onlyIf(r.doubted, Doubtful)) &^ onlyIf(recounts, Earlier)
 	for _, m := range r.moves {
 		in.Moves = append(in.Moves, m.Move)
 	}
@@ -121,7 +122,7 @@ func (r *report) readAside(p phrase) {
 		r.doubted = r.doubted || topic || recounts
 	}
 	r.doubted = r.doubted || p.before.bears()
-	if p.who != "" && !p.has(whatNow|wonders|ask) {
+	if p.who != "" && (!p.has(whatNow|wonders|ask) || p.has(reason) && p.shape != "") { // 他咋不压
 		r.aside = phrase{who: p.who, before: r.aside.before & mistake}
 		r.other = cmp.Or(onlyIf(p.who != "我", p.who), p.other, r.other)
 	} else if p.has(whatNow|wonders) && !p.has(mistake) {
@@ -175,7 +176,8 @@ func (r *report) askWholePlan() {
 // readPlay takes a phrase with cards or a pass.
 func (r *report) readPlay(p phrase) {
 	own := p
-	if a := r.aside; p.has(pass) && len(r.moves) == 0 && !(r.seen | p.before | p.after).has(no|ask|query|supposed|holding|unreal|comments) {
+	leads := len(r.moves) == 0 || r.moves[len(r.moves)-1].IsPass() && r.moves[len(r.moves)-1].who == p.who
+	if a := r.aside; p.has(pass) && leads && !(r.seen | p.before | p.after).has(no|ask|query|supposed|holding|unreal|comments) {
 		if p.before.has(kind|described) || a.who == "" && a.has(kind|described) { // 对子他不要 names what was passed on
 			r.addUnsaid(phrase{shape: cmp.Or(p.shape, a.shape)})
 		}
@@ -199,7 +201,9 @@ func (r *report) readPlay(p phrase) {
 	case p.who == "" && p.has(past) && last.Question && !last.isOwn(): // 我怕他出A，还好出的7
 		p.who, r.doubted = last.who, true
 	case joined && p.before.has(or): // 他出9还是10
-		p.who, last.Question = cmp.Or(p.who, last.who), true
+		p.who, p.before, last.Question = cmp.Or(p.who, last.who), p.before|last.before&(verb|beats), true
+	case joined && last.Question && p.before.has(no): // 他为啥出J不出9
+		p.who = cmp.Or(p.who, last.who)
 	case p.has(mistook) && p.who == "我": // 我把J看成Q了
 		p.who = ""
 	case p.has(slip) && p.has(verb), p.has(yields):
@@ -226,7 +230,7 @@ func (r *report) readPlay(p phrase) {
 		r.wrong, r.aside.who = &m, p.who
 		r.doubted = r.doubted || p.has(unknown)
 	default:
-		r.doubted = r.doubted || !m.Question && own.hasLeftover()
+		r.doubted = r.doubted || !m.Question && own.hasLeftover() || m.Question && !m.isTold() && own.before.has(unknown|comments)
 		r.add(m)
 		r.addBeaten(p.beaten)
 	}
@@ -365,7 +369,7 @@ func (r *report) finish() {
 		r.marks |= Unsure
 	}
 	r.seen |= onlyIf(last.before.has(cleft) && r.seen.has(earlier), restated)
-	r.marks |= onlyIf(last.has(cleft) && r.seen.has(apologizes), Restated) // 等下，他出的2
+	r.marks |= onlyIf((last.has(cleft) || last.has(pass) && !last.isOwn()) && r.seen.has(apologizes), Restated) // 等下，他出的2; 等等，他没出
 }
 
 // sort tells moves from hands and from talk, for both of which it gives Talk.
@@ -380,7 +384,7 @@ func (in *Intent) sort(r *report) Kind {
 	mayBeHands := bare && in.IsWhole()
 	hands := bare && some(r.isNoPlay) && !few || mayBeHands && asked
 	// Beside other words, a number or a 过 with nothing else to show for it is no move.
-	stray := r.seen.has(unknown|comments) && !named && !asked && (first.IsPass() && len(r.moves) == 1 || bare && !repaired)
+	stray := r.seen.has(unknown|comments) && !named && !asked && (first.IsPass() && !first.Everyone && len(r.moves) == 1 || bare && !repaired)
 	stray = stray || asked && !first.isTold() && first.before.has(unknown) // 这个版本四个能带俩吗
 	stray = stray || !r.marks.Has(Verb) && !repaired && r.doubted && some(func(m move) bool { return m.has(unknown) })
 	cheers := few && bare && signs[Cheer].in(first.said) && praise.in(in.folded) // 多谢大佬 666

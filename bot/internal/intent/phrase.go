@@ -58,13 +58,13 @@ func scan(text string) []token {
 		last := &tokens[len(tokens)-1]
 		afterVerb := last.has(verb|beats|is) || last.text == "一个" || last.has(past|cleft) && tokens[len(tokens)-2].has(verb|beats)
 		switch {
-		case t.text == " " && (!last.has(unfinished) || last.has(past)):
+		case t.text == " " && (!last.has(unfinished) || last.has(past) || last.has(verb|beats) && strings.HasSuffix(last.text, "我")):
 			t.sense = stop
 		case t.has(sound) && afterVerb:
 			t.sense = cardsSaid
 		case t.has(sound) && last.text == "对":
 			*last, t = token{cardsSaid, "对" + t.text}, token{}
-		case t.has(sound), t.text == "过" && last.has(unknown|beats): // 好久, 难过, 吃过
+		case t.has(sound), t.text == "过" && last.has(unknown|beats), slices.Contains([]string{"大", "小", "鬼"}, t.text) && last.has(unknown): // 好久, 难过, 吃过, 头大
 			t.sense = unknown
 		case t.has(cardsSaid|kind) && last.has(pass) && !last.has(past): // 不出K
 			last.sense = no | verb
@@ -144,6 +144,22 @@ func phrases(tokens []token) []phrase {
 		}
 	}
 	return slices.DeleteFunc(all, func(p phrase) bool { return p.before == 0 })
+}
+
+// markRemarks takes unknown words for a remark in a clause that tells nothing of a play. It may follow the last play, as in
+// 他不要，爽, unless the writer may only be weighing that; or it may open the message, if it is in the past: 刚去倒水了.
+func markRemarks(all []phrase) []phrase {
+	for i, p := range all {
+		more := slices.ContainsFunc(all[i:], func(p phrase) bool { return p.said != "" })
+		last := all[max(i-1, 0)]
+		follows := last.said != "" && last.clause < p.clause && !more && (last.has(past|allPass) || last.who != "" && last.who != "我")
+		said := p.before &^ (past | earlier | comments | query | whatNow | wonders)
+		idiom := !p.has(past) && (said&^(verb|beats) == unknown || said == unknown|player && p.who == "我") // 送分题, 吓我一跳
+		if follows && (said == unknown || idiom) || i == 0 && more && said == unknown && p.has(past) {
+			all[i] = phrase{before: p.before&^(said|earlier) | comments, clause: p.clause}
+		}
+	}
+	return all
 }
 
 func senseOf(tokens []token) (all sense) {

@@ -66,7 +66,11 @@ func (in *Intent) acts() bool {
 // classify tries the readings of a text from the most particular to the least.
 func (in *Intent) classify(text string) {
 	folded, short := in.folded, isShort(text)
-	if in.readOtherGame(folded) {
+	if takeaway.in(folded) && !in.Marks.Has(DouDizhu) {
+		in.Kind = Takeaway
+		return
+	} else if anyRank.in(folded) && (arrange.in(folded) || analyze.in(folded) && in.Err != nil) {
+		in.Kind = Arrange
 		return
 	}
 	var tokens []token
@@ -115,7 +119,7 @@ func (in *Intent) classify(text string) {
 	case sound, faulty:
 		in.Kind, in.Marks = Position, in.Marks&^Doubtful
 	case said.has(reason) && !in.IsWhole():
-		in.Kind = Why // never a correction, whatever rule it names
+		in.Kind, in.Marks = Why, in.Marks|Reason|onlyIf(said.has(earlier) && !strings.ContainsAny(folded, "输错"), Earlier) // never a correction, whatever rule it names
 	case short && !hands && (in.Correction == "" || unknownRule) && ruleRemark.in(folded) && !strings.ContainsAny(folded, "不没禁"):
 		in.Kind = Rules // which recites those that hold, and says how to ban a kind
 	case in.Correction != "" && aboutGame && (said.has(cardsSaid|kind) || !said.has(whatNow|wonders)):
@@ -254,21 +258,6 @@ func (in *Intent) take(request int) bool {
 		in.Kind, in.Command, in.Bid, in.Marks = r.kind, r.command, r.bid, in.Marks|r.marks
 	}
 	return request >= 0
-}
-
-// readOtherGame finds what is about cards, but not about an endgame.
-func (in *Intent) readOtherGame(text string) bool {
-	switch {
-	case takeaway.in(text) && !in.Marks.Has(DouDizhu):
-		in.Kind = Takeaway
-	case !anyRank.in(text):
-		return false
-	case arrange.in(text), analyze.in(text) && in.Err != nil:
-		in.Kind = Arrange
-	default:
-		return false
-	}
-	return true
 }
 
 func fails[E error](err error) bool {

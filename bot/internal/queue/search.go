@@ -26,11 +26,6 @@ func (q *Queue) Do(ctx context.Context, t Ticket, job Job) error {
 	return q.counted(q.searchHere(q.complete(t), false, job.attempter(ctx)))
 }
 
-// Long runs a job that is known to be slow once, with no first try.
-func (q *Queue) Long(ctx context.Context, t Ticket, job Job) error {
-	return q.counted(job.attempter(ctx)(q.full(q.complete(t), q.searches)))
-}
-
 // complete fills in what a ticket leaves out. A search with more than the usual time is slow.
 func (q *Queue) complete(t Ticket) Ticket {
 	t.Since, t.Timeout = cmp.Or(t.Since, time.Now()), cmp.Or(t.Timeout, q.options.Timeout)

@@ -1,8 +1,6 @@
 package coach
 
 import (
-	"slices"
-
 	"github.com/canju/canju/bot/internal/endgame"
 	"github.com/canju/canju/bot/internal/intent"
 	"github.com/canju/canju/bot/internal/text"
@@ -41,16 +39,11 @@ func (t *turn) banAfter(was game, failed bool) {
 // askIfRefused offers to take back the player's last play if it is of a kind just banned: their app may
 // have refused it. Where the message points at that play, no advice is given until they answer.
 func (t *turn) askIfRefused(banned cards.Kinds) {
-	path, plays := t.replay()
-	for at, play := range slices.Backward(plays) {
-		if path[at].Position.Turn != t.player() {
-			continue
-		} else if banned.Has(play.Kind) && !t.Against {
-			refused := t.game
-			refused.rewind(at)
-			t.offer(text.If(t.in.Marks.Has(intent.Blocked|intent.Recalls), sayWasMade(t.l, play)), offer{notMadeLabel(t.l, play), refused})
-		}
-		return
+	at := t.lastPlay(func(e endgame.Endgame, _ cards.Play) bool { return e.Position.Turn == t.player() })
+	if _, plays := t.replay(); at >= 0 && banned.Has(plays[at].Kind) && !t.Against {
+		refused := t.game
+		refused.rewind(at)
+		t.offer(text.If(t.in.Marks.Has(intent.Blocked|intent.Recalls), sayWasMade(t.l, plays[at])), offer{notMadeLabel(t.l, plays[at]), refused})
 	}
 }
 

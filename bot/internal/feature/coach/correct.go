@@ -196,17 +196,13 @@ func (t *turn) addsWhatIsHeld(n parser.Note) bool {
 // deniesPlay reports whether a correction, 他没有Q, only takes out a rank that the same
 // seat has played, and leaves that play standing. It may be the play that is wrong.
 func (t *turn) deniesPlay(notes []parser.Note, next game) bool {
-	path, plays := next.replay()
-	if len(notes) != 1 || notes[0].Kind != parser.Removed || len(plays) < len(next.Plays) {
+	if _, plays := next.replay(); len(notes) != 1 || notes[0].Kind != parser.Removed || len(plays) < len(next.Plays) {
 		return false
 	}
 	gone, _ := notes[0].Cards.Hand()
-	for i, play := range plays {
-		if e := path[i]; e.Role(e.Position.Turn) == notes[0].Role && play.Cards.Count(gone.Lowest()) > 0 {
-			return true
-		}
-	}
-	return false
+	return next.lastPlay(func(e endgame.Endgame, play cards.Play) bool {
+		return e.Role(e.Position.Turn) == notes[0].Role && play.Cards.Count(gone.Lowest()) > 0
+	}) >= 0
 }
 
 // settles reports whether the game shows that a reading of a correction is the one meant.

@@ -59,13 +59,9 @@ func (t *turn) reinterpret(refused error) error {
 
 // areBothOthers reports whether moves are one each of the two other seats, by name.
 func (t *turn) areBothOthers(moves []intent.Move) bool {
-	seats := map[cards.Seat]bool{t.player(): true}
-	for _, m := range moves {
-		if seat, named := seatNamed(t.now(), m); named {
-			seats[seat] = true
-		}
-	}
-	return len(moves) == 2 && len(seats) == int(cards.MaxSeats)
+	first, named := seatNamed(t.now(), moves[0])
+	second, both := seatNamed(t.now(), moves[len(moves)-1])
+	return len(moves) == 2 && named && both && first != second && first != t.player() && second != t.player()
 }
 
 // askWhichFarmer answers a player who is taken for the landlord, and speaks as a farmer.

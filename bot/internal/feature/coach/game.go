@@ -71,6 +71,17 @@ func (g game) replay() (path []endgame.Endgame, plays []cards.Play) {
 	return append(path, e), plays
 }
 
+// lastPlay finds the latest play that passes a test, with the endgame before it. It is -1 if there is none.
+func (g game) lastPlay(test func(endgame.Endgame, cards.Play) bool) int {
+	path, plays := g.replay()
+	for at, play := range slices.Backward(plays) {
+		if test(path[at], play) {
+			return at
+		}
+	}
+	return -1
+}
+
 // now is the endgame as it stands, under every ban.
 func (g game) now() endgame.Endgame {
 	path, _ := g.replay()

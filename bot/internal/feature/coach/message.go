@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"time"
@@ -152,10 +153,8 @@ func (t *turn) dispatch() error {
 		return t.applyMessage(func() error { return t.inSteps(func() error { return t.confirm(change) }) })
 	case change != nil:
 		return t.applyMessage(func() error { return t.inSteps(change) })
-	case panels[kind] != 0:
-		return t.panel(panels[kind])
-	case t.in.Command == "analyze":
-		return t.panel(showWhy)
+	case panels[kind] != 0, t.in.Command == "analyze":
+		return t.panel(cmp.Or(panels[kind], showWhy))
 	case kind == intent.Picture:
 		return t.solver.Draw(t.x, t.now())
 	case t.Answered && kind == intent.GiveUp:

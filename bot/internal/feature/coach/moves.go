@@ -121,7 +121,7 @@ func (t *turn) follow(moves []intent.Move) error {
 	}()
 	for i, m := range moves {
 		if forced := i > 0 && m.IsPass() && !t.now().Position.CanBeat(); m.Question && !forced { // 王出了，他肯定要不起
-			return t.suppose(moves[i:])
+			return t.suppose(slices.Clone(moves[i:]))
 		} else if i > 0 && m.IsPass() && t.now().Over() { // on the last play of the game
 			return nil
 		}
@@ -206,6 +206,9 @@ func (t *turn) read(m intent.Move, seat cards.Seat) ([]cards.Play, error) {
 func (t *turn) readings(e endgame.Endgame, m intent.Move) ([]cards.Play, error) {
 	seat := e.Position.Turn
 	who := cardwords.Seat(t.l, e, seat)
+	if one, _ := m.Cards.Hand(); m.Question && one.Len() == 1 && e.Position.Table.Kind == cards.Pair && e.Position.Mover().Holds(one+one) {
+		m.Cards = (one + one).Counts() // 该上K吗, of 对K
+	}
 	if shape := m.Shape; shape != 0 {
 		some, _ := m.Cards.Hand()
 		plays := slices.DeleteFunc(e.Plays(), func(p cards.Play) bool {
@@ -234,18 +237,52 @@ func (t *turn) readings(e endgame.Endgame, m intent.Move) ([]cards.Play, error) 
 	return readings, nil
 }
 
-// suppose answers questions, and leaves the game as it was. A move that another
-// seat's follows is taken as made; moves of one seat are alternatives.
-func (t *turn) suppose(moves []intent.Move) error {
-	defer func(was game) { t.game = was }(t.game)
-	made := len(t.Plays)
-	if _, err := t.goToTurnAsked(); err != nil {
+// goToTurnAsked goes to the turn that questions are about, and says so. Cards with no player are the
+// writer's, unless only another holds them and no word says that the writer would play them: 对8呢.
+func (t *turn) goToTurnAsked(moves []intent.Move) error {
+	marks, now := t.in.Marks, len(t.Plays)
+	for i := range moves {
+		m := &moves[i]
+		if m.Question = true; m.Role == parser.Unnamed && !m.Partner {
+			if m.Role = parser.Me; (!marks.Has(intent.Verb) || marks.Has(intent.OfOthers)) && !t.holds(*m) && t.isHeld(*m) {
+				m.Role = parser.Opponent
+			}
+		}
+	}
+	if marks.Has(intent.Later) && len(moves) > 1 { // which of them comes later is not known
+		return chat.Alert(sayOneQuestion.In(t.l))
+	}
+	at, err := t.turnAsked(moves[0])
+	if err != nil || at < 0 {
 		return err
-	} else if len(t.Plays) > made {
-		t.remark = text.Lines(t.remark, sayAfterThese.Text(t.l), text.Plain(turns(t.l, t.game, made)))
+	}
+	if play := t.reconsider(at); at < now {
+		t.remark = text.Lines(t.remark, text.Plain(sayAboutEarlier.In(t.l)+does(t.l, t.now(), play)))
+	} else if at > now {
+		t.remark = text.Lines(t.remark, sayAfterThese.Text(t.l), text.Plain(turns(t.l, t.game, now)))
+	}
+	return nil
+}
+
+// holds reports whether the seat that a move names has its cards.
+func (t *turn) holds(m intent.Move) bool {
+	h, err := m.Cards.Hand()
+	return err == nil && t.now().Position.Hands[seatOfRole(t.now(), m.Role)].Holds(h)
+}
+
+// suppose answers questions, and leaves the game as it was. A move that another seat's follows is taken as
+// made; moves of one seat are alternatives. A refusal is an answer too, so that moves told before it stand.
+func (t *turn) suppose(moves []intent.Move) (err error) {
+	defer func(was game) {
+		if refused, ok := errors.AsType[chat.Alert](err); ok {
+			t.remark, err = text.Lines(t.remark, text.Plain("⚠️ "+string(refused))), nil
+		}
+		t.game = was
+	}(t.game)
+	if err := t.goToTurnAsked(moves); err != nil {
+		return err
 	}
 	for i, m := range moves {
-		m.Question = true
 		readings, err := t.read(m, t.seatOf(m, false))
 		if err != nil {
 			return err
@@ -254,7 +291,7 @@ func (t *turn) suppose(moves []intent.Move) error {
 			return nil
 		}
 		e := t.now()
-		if i+1 < len(moves) && moves[i+1].Role != m.Role && moves[i+1].Role != parser.Unnamed {
+		if i+1 < len(moves) && !names(e, moves[i+1], e.Position.Turn) {
 			t.record(readings[0])
 			t.remark = text.Lines(t.remark, saySupposing(t.l, e, readings[0]))
 			continue
@@ -311,7 +348,7 @@ func (t *turn) seatOf(m intent.Move, first bool) cards.Seat {
 		return t.player()
 	}
 	advice, given := t.presumed()
-	if !first || !given || m.Shape != 0 && len(t.in.Moves) > 1 || e.Apply(advice).Over() {
+	if !first || !given || e.Apply(advice).Over() || m.Shape != 0 && (len(t.in.Moves) > 1 || !p.Apply(advice).CanBeat()) {
 		return p.Turn
 	}
 	next := p.Apply(advice)

@@ -2,6 +2,7 @@ package coach
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/canju/canju/bot/internal/answerwords"
 	"github.com/canju/canju/bot/internal/cardwords"
@@ -140,10 +141,9 @@ func sayEveryPlay(l text.Lang, e endgame.Endgame, choices []solve.Choice) text.T
 		if names == nil {
 			return nil
 		}
-		shown := fitting(names, sheetRoom/len(byVerdict))
-		list := l.Series(shown)
-		if len(shown) < len(names) {
-			list += "…"
+		room, list := sheetRoom/len(byVerdict), l.Series(names)
+		if over := slices.IndexFunc(names, func(name string) bool { room -= len([]rune(name)) + 2; return room < 0 }); over >= 0 {
+			list = l.Series(names[:over]) + "…"
 		}
 		return text.Lines(l.Bold("%s（%d种）", "%s（%d種）", "%s (%d)", head, len(names)), text.Plain(list))
 	}
@@ -152,14 +152,4 @@ func sayEveryPlay(l text.Lang, e endgame.Endgame, choices []solve.Choice) text.T
 		group(l.Say("✅ 能赢", "✅ 能贏", "✅ Win"), cards.Win),
 		group(l.Say("❌ 会输", "❌ 會輸", "❌ Lose"), cards.Loss),
 		group(l.Say("❔ 没算完", "❔ 沒算完", "❔ Not settled"), cards.Unknown))
-}
-
-// fitting gives as many of the first items as fit in room characters.
-func fitting(items []string, room int) []string {
-	for i, item := range items {
-		if room -= len([]rune(item)) + 2; room < 0 {
-			return items[:i]
-		}
-	}
-	return items
 }

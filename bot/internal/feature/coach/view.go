@@ -116,32 +116,26 @@ func (t *turn) slipNote() text.Text {
 }
 
 // tools are the buttons below the plays.
-func (t *turn) tools() []chat.Button {
+func (t *turn) tools() (tools []chat.Button) {
 	e := t.now()
 	p := e.Position
 	advice, advised := t.advice()
 	solvable := !e.Over() && !e.IsHidden()
 	guessed := !e.Over() && e.IsHidden() && p.Turn == t.player()
-	var tools []chat.Button
-	for _, tool := range []struct {
-		offered bool
-		label   string
-		verb    feature.Verb
-	}{
-		{t.Slip != nil, goBackLabel.In(t.l), goBack},
-		{(advised || guessed) && len(e.Plays()) > 1, otherLabel.In(t.l), showOwn},
-		{t.Slip != nil || guessed || advised && advice.Cards != p.Mover(), feature.WhyLabel.In(t.l), showWhy},
-		{solvable && t.Against, hintLabel.In(t.l), showHint},
-		{solvable && !t.Against && advice.Cards != p.Mover(), cribLabel.In(t.l), showCrib},
-		{solvable && p.CanBeat(), feature.ListLabel.In(t.l), showList},
-		{len(t.Marks) > 0 || t.Restarted && t.Undone != nil, undoLabel.In(t.l), undo},
-		{e.Over(), restartLabel.In(t.l), restart},
-		{advised && refusable(p, advice), banLabel(t.l, advice.Kind), banKind},
-	} {
-		if tool.offered {
-			tools = append(tools, t.button(tool.label, tool.verb, ""))
+	offer := func(offered bool, label string, verb feature.Verb) {
+		if offered {
+			tools = append(tools, t.button(label, verb, ""))
 		}
 	}
+	offer(t.Slip != nil, goBackLabel.In(t.l), goBack)
+	offer((advised || guessed) && len(e.Plays()) > 1, otherLabel.In(t.l), showOwn)
+	offer(t.Slip != nil || guessed || advised && advice.Cards != p.Mover(), feature.WhyLabel.In(t.l), showWhy)
+	offer(solvable && t.Against, hintLabel.In(t.l), showHint)
+	offer(solvable && !t.Against && advice.Cards != p.Mover(), cribLabel.In(t.l), showCrib)
+	offer(solvable && p.CanBeat(), feature.ListLabel.In(t.l), showList)
+	offer(len(t.Marks) > 0 || t.Restarted && t.Undone != nil, undoLabel.In(t.l), undo)
+	offer(e.Over(), restartLabel.In(t.l), restart)
+	offer(advised && refusable(p, advice), banLabel(t.l, advice.Kind), banKind)
 	start := t.underBans(t.Start)
 	// No token holds a position whose table has a banned play.
 	if len(t.Marks) > 0 && !e.Over() || start.IsHidden() || start.Position.Rules.Ban.Has(start.Position.Table.Kind) {

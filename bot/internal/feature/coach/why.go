@@ -8,6 +8,7 @@ import (
 	"github.com/canju/canju/bot/internal/chat"
 	"github.com/canju/canju/bot/internal/endgame"
 	"github.com/canju/canju/bot/internal/feature"
+	"github.com/canju/canju/bot/internal/feature/picker"
 	"github.com/canju/canju/bot/internal/intent"
 	"github.com/canju/canju/bot/internal/queue"
 	"github.com/canju/canju/bot/internal/reason"
@@ -15,6 +16,7 @@ import (
 	"github.com/canju/canju/engine/cards"
 	"github.com/canju/canju/engine/explain"
 	"github.com/canju/canju/engine/solve"
+	"github.com/canju/canju/parser"
 )
 
 // asideShare is the part of a search's time that a reason may take when nobody has asked for it.
@@ -24,9 +26,19 @@ const asideShare = 20
 func (t *turn) whyView() (chat.Reply, error) {
 	was := t.game
 	defer func() { t.game = was }()
-	if asked, err := t.goToTurnAsked(); err != nil {
+	m := intent.Move{Move: parser.Move{Role: parser.Me, Question: true}, Shape: cards.AllKinds}
+	if t.in.Marks.Has(intent.OfOthers) {
+		m.Role = parser.Opponent
+	}
+	at, err := t.turnAsked(m)
+	if at < 0 && m.Role == parser.Opponent {
+		err = t.reach(t.seatOf(m, false), true)
+	} else if at < 0 {
+		at = t.wonderedAt()
+	}
+	if err != nil {
 		return chat.Reply{}, err
-	} else if at := t.wonderedAt(); !asked && at < len(t.Plays) {
+	} else if at >= 0 && at < len(t.Plays) {
 		t.reconsider(at)
 	}
 	e := t.now()
@@ -46,28 +58,63 @@ func (t *turn) whyView() (chat.Reply, error) {
 }
 
 // reconsider goes back to before a play, which becomes the advice.
-func (t *turn) reconsider(at int) {
-	play := t.Plays[at]
+func (t *turn) reconsider(at int) cards.Play {
+	_, plays := t.replay()
 	t.returnTo(at)
-	t.Advice = play
+	t.Advice = picker.Code(plays[at])
+	return plays[at]
 }
 
-// goToTurnAsked reconsiders the play that a question names by its number, or by its cards
-// as a later one, if it names any: back among the plays made, or on along the line.
-func (t *turn) goToTurnAsked() (bool, error) {
-	asked := t.in
-	asked.Moves = asked.Moves[max(slices.IndexFunc(asked.Moves, func(m intent.Move) bool { return m.Question }), 0):]
-	m, own := asked.Play()
-	later := t.in.Marks.Has(intent.Later) && t.in.Marks.Has(intent.Reason) && own && t.in.Turn == 0
-	if t.in.Turn == 0 && !later || t.Start.IsHidden() {
-		return false, nil
+// turnAsked finds the turn that a question about a move means, or -1 for the next turn of its seat. Words of time
+// decide. Without them it is the next, unless the cards have been played or are another's that do not fit there.
+func (t *turn) turnAsked(m intent.Move) (int, error) {
+	marks, was, nth := t.in.Marks, t.game, t.in.Turn
+	isTurn := func(e endgame.Endgame, _ cards.Play) bool { return names(e, m, e.Position.Turn) }
+	isMade := func(e endgame.Endgame, play cards.Play) bool {
+		return isTurn(e, play) && m.Shape == 0 && play.Cards.Counts() == m.Cards
 	}
-	was := t.game
-	for !t.now().Over() { // the advice, and then the line that an answer shows
-		p := t.now().Position
-		found, err := t.explain(p)
+	fits := func(e endgame.Endgame) bool { _, err := t.readings(t.underBans(e), m); return err == nil }
+	_, fitsNext := t.try(func() error { _, err := t.read(m, t.seatOf(m, false)); return err })
+	path, _ := t.replay()
+	made, last := t.lastPlay(isMade), t.lastPlay(isTurn)
+	theirs, later, why := !names(t.now(), m, t.player()), marks.Has(intent.Later), marks.Has(intent.Reason)
+	recalled := marks.Has(intent.Earlier) || theirs && why && !later
+	switch {
+	case nth > 0 && !t.Start.IsHidden():
+	case made >= 0 && (recalled || !fitsNext && !t.holds(m)):
+		return made, nil
+	case last >= 0 && (recalled || theirs && !later && !fitsNext && fits(path[last])):
+		return last, nil
+	case t.Start.IsHidden() && later: // there is no line
+		return 0, chat.Alert(sayNoProof.In(t.l))
+	case t.Start.IsHidden(), !later && (fitsNext || !theirs):
+		return -1, nil
+	}
+	if err := t.playOut(); err != nil {
+		return 0, err
+	}
+	path, plays := t.replay()
+	for at, play := range plays {
+		if isTurn(path[at], play) && !play.IsPass() {
+			nth--
+		}
+		isLater := t.in.Turn == 0 && at > len(was.Plays) && isTurn(path[at], play) && fits(path[at]) && (!why || isMade(path[at], play))
+		if isLater || t.in.Turn > 0 && nth == 0 {
+			return at, nil
+		}
+	}
+	if t.game = was; t.in.Turn == 0 && (!later && !why || why && fitsNext && !theirs) { // 对A留着干嘛, of a pair that the line splits
+		return -1, nil
+	}
+	return 0, chat.Alert(sayNoSuchLaterPlay.In(t.l))
+}
+
+// playOut makes the advised play, and then those of the line that an answer shows.
+func (t *turn) playOut() error {
+	for e := t.now(); !e.Over(); e = t.now() {
+		found, err := t.explain(e.Position)
 		if err != nil {
-			return false, err
+			return err
 		} else if advice, given := t.advice(); given && advice != found.Line[0].Play {
 			found.Line = []cards.Step{{Play: advice}}
 		}
@@ -75,39 +122,20 @@ func (t *turn) goToTurnAsked() (bool, error) {
 			t.record(step.Play)
 		}
 	}
-	path, plays := t.replay()
-	n := 0
-	for i, play := range plays {
-		if path[i].Position.Turn != t.player() || play.IsPass() {
-			continue
-		}
-		if n++; n == t.in.Turn || later && i > len(was.Plays) && play.Cards.Counts() == m.Cards {
-			t.reconsider(i)
-			return true, nil
-		}
-	}
-	if later { // 对A留着干嘛, of a pair that the line splits, is about this turn
-		t.game = was
-		return false, nil
-	}
-	return false, chat.Alert(sayNoSuchLaterPlay.In(t.l))
+	return nil
 }
 
 // wonderedAt gives the play that lost the game, if one did; else the turn at
 // hand, if it is the player's; else their last choice; else the start.
 func (t *turn) wonderedAt() int {
-	path, plays := t.replay()
 	if now := t.now(); t.Slip != nil {
 		return t.Slip.At
 	} else if !now.Over() && now.Position.Turn == t.player() {
-		return len(plays)
+		return len(t.Plays)
 	}
-	for i, play := range slices.Backward(plays) {
-		if p := path[i].Position; p.Turn == t.player() && p.CanBeat() && play.Cards != p.Mover() {
-			return i
-		}
-	}
-	return 0
+	return max(0, t.lastPlay(func(e endgame.Endgame, play cards.Play) bool {
+		return e.Position.Turn == t.player() && e.Position.CanBeat() && play.Cards != e.Position.Mover()
+	}))
 }
 
 // guessView says what a play is for where hands are hidden: the one made, or else the estimate's best.

@@ -64,8 +64,10 @@ var (
 	sayWhichMove       = text.Phrase{"你说的是哪一种？", "你說的是哪一種？", "Which do you mean?"}
 	sayWhichOwn        = text.Phrase{"你那一手出的是哪个？", "你那一手出的是哪個？", "Which play did you make?"}
 	sayNotSure         = text.Phrase{"这句话我没全看懂，牌局没有动。是这个意思吗？", "這句話我沒全看懂，牌局沒有動。是這個意思嗎？", "I didn't get all of that, so nothing has changed. Do you mean this?"}
+	sayAboutEarlier    = text.Phrase{"说的是前面这一手：", "說的是前面這一手：", "That was earlier, at this turn: "}
 	sayAfterThese      = text.Phrase{"那是后面的一手，比如打完这几手再出：", "那是後面的一手，比如打完這幾手再出：", "That comes later, for example after these plays:"}
-	sayNoSuchLaterPlay = text.Phrase{"这条打法里没有你说的那一手。", "這條打法裡沒有你說的那一手。", "The line has no such play of yours."}
+	sayNoSuchLaterPlay = text.Phrase{"照这条打法，后面没有你说的那一手。", "照這條打法，後面沒有你說的那一手。", "The line has no turn for that play."}
+	sayOneQuestion     = text.Phrase{"后面的牌请一次问一手，比如「下一手能出9吗」。", "後面的牌請一次問一手，比如「下一手能出9嗎」。", "Please ask about one later play at a time."}
 	sayRestAgain       = text.Phrase{"后面几手请选完再发一次。", "後面幾手請選完再發一次。", "Send the later plays again after you choose."}
 	sayTooLate         = text.Phrase{"只有最后一条消息改了才算。更早的请用「撤回」，或者再说一遍。", "只有最後一則訊息改了才算。更早的請用「撤回」，或者再說一遍。",
 		"Only your last message can be edited. Use Undo for earlier plays."}
@@ -214,7 +216,7 @@ func playAsLabel(l text.Lang, e endgame.Endgame, s cards.Seat) string {
 }
 
 func sayNoSuchPlay(l text.Lang, who string) string {
-	return l.Say("%s现在出不了这样的牌。", "%s現在出不了這樣的牌。", "%s has no such play now.", who)
+	return l.Say("%s这一手出不了这样的牌。", "%s這一手出不了這樣的牌。", "%s has no such play at this turn.", who)
 }
 
 func sayTooFewCards(l text.Lang, who string, held int) string {
