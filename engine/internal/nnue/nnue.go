@@ -57,18 +57,29 @@ func (n *Net) UnmarshalBinary(data []byte) error {
 	return err
 }
 
+// layers is the values of the hidden units. The assembly relies on this layout.
+type layers struct {
+	First  [First]int16
+	Second [Second]int32
+}
+
 // Evaluate gives a head's outputs, in Units. The features must be the network's own: they are not checked.
 func (n *Net) Evaluate(features []Feature, head int) (a, b, c int32) {
+	return n.forward(features, &n.heads[head], new(layers))
+}
+
+// forward gives the outputs, and fills in l.
+func (n *Net) forward(features []Feature, h *head, l *layers) (a, b, c int32) {
 	if vectors {
-		return vectorEvaluate(&n.rows[0], &n.heads[head], features)
+		return vectorEvaluate(&n.rows[0], h, features, l)
 	}
-	return n.plainEvaluate(features, &n.heads[head])
+	return n.plainEvaluate(features, h, l)
 }
 
 // plainEvaluate only reads weights, and the race detector would make it many times slower.
 //
 //go:norace
-func (n *Net) plainEvaluate(features []Feature, h *head) (a, b, c int32) {
+func (n *Net) plainEvaluate(features []Feature, h *head, l *layers) (a, b, c int32) {
 	// Biased by 128, eight weights are added as two words with a lane for every other one.
 	const signs, evens = 0x8080808080808080, 0x00ff00ff00ff00ff
 	var sums [First / 8][2]uint64
@@ -82,7 +93,8 @@ func (n *Net) plainEvaluate(features []Feature, h *head) (a, b, c int32) {
 	}
 	second := h.Bias
 	for i := range First {
-		if value := int32(uint16(sums[i/8][i%2]>>(i%8/2*16))) - int32(128*len(features)); value > 0 {
+		value := max(int32(uint16(sums[i/8][i%2]>>(i%8/2*16)))-int32(128*len(features)), 0)
+		if l.First[i] = int16(value); value > 0 {
 			for j := range second {
 				second[j] += value * int32(h.Weights[j][i])
 			}
@@ -90,8 +102,9 @@ func (n *Net) plainEvaluate(features []Feature, h *head) (a, b, c int32) {
 	}
 	out := h.TopBias
 	for j, sum := range second {
+		l.Second[j] = max(sum>>shift, 0)
 		for k := range Outputs {
-			out[k] += max(sum>>shift, 0) * h.Top[k][j]
+			out[k] += l.Second[j] * h.Top[k][j]
 		}
 	}
 	return out[0] >> shift, out[1] >> shift, out[2] >> shift

@@ -33,7 +33,7 @@ func TestALearntNetworkSurvivesItsFileAndRunsAlikeEverywhere(t *testing.T) {
 		features, want := task(i)
 		var got, plain [Outputs]int32
 		got[0], got[1], got[2] = read.Evaluate(features, 1)
-		plain[0], plain[1], plain[2] = trained.plainEvaluate(features, &trained.heads[1])
+		plain[0], plain[1], plain[2] = trained.plainEvaluate(features, &trained.heads[1], new(layers))
 		for k := range got {
 			if got != plain || math.Abs(float64(got[k])/Unit-float64(want[k])) > 0.2 {
 				t.Fatalf("%v gives %v, and %v in plain Go; want %v Units", features, got, plain, want)

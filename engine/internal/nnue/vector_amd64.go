@@ -8,7 +8,10 @@ import "golang.org/x/sys/cpu"
 var vectors = cpu.X86.HasAVX2 && cpu.X86.HasFMA
 
 //go:noescape
-func vectorEvaluate(rows *byte, h *head, features []Feature) (a, b, c int32)
+func vectorEvaluate(rows *byte, h *head, features []Feature, l *layers) (a, b, c int32)
+
+//go:noescape
+func vectorTune(rows, fractions *byte, h *head, features []Feature, l *layers, steps *[Second]int16)
 
 //go:noescape
 func vectorGather(total *row, rows []row, chosen []Feature, factors []float32)

@@ -7,7 +7,7 @@
 #define EACH(DO) DO(0, Y0); DO(32, Y1); DO(64, Y2); DO(96, Y3); DO(128, Y4); DO(160, Y5); DO(192, Y6); DO(224, Y7)
 
 #define ZERO(at, y) VXORPS y, y, y
-#define RECTIFY(at, y) VPMAXSW Y15, y, y
+#define RECTIFY(at, y) VPMAXSW Y15, y, y; VMOVDQU y, (layers_First+at)(DX)
 #define WEIGH(at, y, sum) VPMADDWD (at)(AX), y, Y12; VPADDD Y12, sum, sum
 #define WEIGH4(at, y) WEIGH(at, y, Y8); WEIGH(at+256, y, Y9); WEIGH(at+512, y, Y10); WEIGH(at+768, y, Y11)
 #define TOP(k, x) VPMULLD (head_Top+64*k)(DI)(CX*1), X8, X9; VPADDD X9, x, x
@@ -19,12 +19,13 @@
 #define UNZIP(at, words, odd) VPSLLW $8, odd, Y8; VPSUBW Y8, words, words; VPUNPCKLWD odd, words, Y8; VPUNPCKHWD odd, words, Y9; \
 	VPERM2I128 $0x20, Y9, Y8, words; VPERM2I128 $0x31, Y9, Y8, odd; VPSUBW Y14, words, words; VPSUBW Y14, odd, odd
 
-// func vectorEvaluate(rows *byte, h *head, features []Feature) (a, b, c int32)
-TEXT ·vectorEvaluate(SB), NOSPLIT, $0-52
+// func vectorEvaluate(rows *byte, h *head, features []Feature, l *layers) (a, b, c int32)
+TEXT ·vectorEvaluate(SB), NOSPLIT, $0-60
 	MOVQ  rows+0(FP), BX
 	MOVQ  h+8(FP), DI
 	MOVQ  features_base+16(FP), SI
 	MOVQ  features_len+24(FP), CX
+	MOVQ  l+40(FP), DX
 	EACH(ZERO)
 	VPXOR Y15, Y15, Y15
 
@@ -68,6 +69,7 @@ four:
 	VPSRAD       $const_shift, X8, X8
 	VPXOR        X9, X9, X9
 	VPMAXSD      X9, X8, X8
+	VMOVDQU      X8, layers_Second(DX)(CX*1)
 	TOP(0, X13)
 	TOP(1, X14)
 	TOP(2, X15)
@@ -85,9 +87,56 @@ four:
 	VPEXTRD $1, X0, BX
 	VPEXTRD $2, X0, CX
 	VZEROUPPER
-	MOVL    AX, a+40(FP)
-	MOVL    BX, b+44(FP)
-	MOVL    CX, c+48(FP)
+	MOVL    AX, a+48(FP)
+	MOVL    BX, b+52(FP)
+	MOVL    CX, c+56(FP)
+	RET
+
+#define PULL(at, y) VPMULHRSW at(AX), Y8, Y9; VPADDW Y9, y, y
+#define MASK(at, y) VPSIGNW (layers_First+at)(DX), y, y
+
+// NUDGE joins 32 weights to their fractions, adds the steps and parts them again. CROSS puts the steps in the order that joining gives.
+#define CROSS(at, a, b) VPERM2I128 $0x20, b, a, Y8; VPERM2I128 $0x31, b, a, b; VMOVDQA Y8, a
+#define NUDGE(at, a, b) VMOVDQU at(DI)(AX*1), Y8; VMOVDQU at(BX)(AX*1), Y9; \
+	VPUNPCKLBW Y9, Y8, Y10; VPUNPCKHBW Y9, Y8, Y11; VPADDSW a, Y10, Y10; VPADDSW b, Y11, Y11; \
+	VPAND Y15, Y10, Y8; VPAND Y15, Y11, Y9; VPACKUSWB Y9, Y8, Y8; VMOVDQU Y8, at(DI)(AX*1); \
+	VPSRAW $8, Y10, Y10; VPSRAW $8, Y11, Y11; VPACKSSWB Y11, Y10, Y10; VMOVDQU Y10, at(BX)(AX*1)
+
+// func vectorTune(rows, fractions *byte, h *head, features []Feature, l *layers, steps *[Second]int16)
+TEXT ·vectorTune(SB), NOSPLIT, $0-64
+	MOVQ rows+0(FP), BX
+	MOVQ fractions+8(FP), DI
+	MOVQ h+16(FP), AX
+	MOVQ l+48(FP), DX
+	MOVQ steps+56(FP), SI
+	EACH(ZERO)
+	XORQ CX, CX
+
+unit:
+	VPBROADCASTW (SI)(CX*2), Y8
+	EACH(PULL)
+	ADDQ         $256, AX
+	INCQ         CX
+	CMPQ         CX, $const_Second
+	JL           unit
+
+	EACH(MASK)
+	PAIRS(CROSS)
+	VPCMPEQW Y15, Y15, Y15
+	VPSRLW   $8, Y15, Y15
+	MOVQ     features_base+24(FP), SI
+	MOVQ     features_len+32(FP), CX
+
+feature:
+	DECQ    CX
+	JL      done
+	MOVWQZX (SI)(CX*2), AX
+	SHLQ    $7, AX
+	PAIRS(NUDGE)
+	JMP     feature
+
+done:
+	VZEROUPPER
 	RET
 
 #define LOAD(at, y) VMOVUPS at(DI), y
