@@ -27,7 +27,7 @@ type benchCommand struct {
 	Timeout time.Duration    `default:"10s" help:"Time for one position."`
 	Threads int              `default:"1" help:"Threads for a search."`
 	Memory  config.Bytes     `default:"256MiB" help:"Memory for a search."`
-	Without solve.Techniques `placeholder:"NAME,..." help:"Switch these off: forced-wins, dominance, dominated-moves, outlasting, solo-wins, move-ordering, best-first."`
+	Without solve.Techniques `placeholder:"NAME,..." help:"Switch these off: forced-wins, dominance, dominated-moves, outlasting, solo-wins, move-ordering, best-first, learning."`
 	Rival   string           `placeholder:"COMMAND" help:"Also time this command, with each position as its last argument."`
 	Each    bool             `help:"Print a line for each position too."`
 }

@@ -16,7 +16,7 @@ import (
 var (
 	auditDeals    = flag.Int("deals", 2, "how many deals of each sort to audit")
 	auditNodes    = flag.Uint64("nodes", 10_000, "the budget of each of the audit's searches")
-	auditVariants = flag.Int("variants", 10, "how many of the ten variants of the solver get each deal, by turns")
+	auditVariants = flag.Int("variants", 11, "how many of the eleven variants of the solver get each deal, by turns")
 )
 
 const sampledMoves = 8

@@ -69,7 +69,7 @@ func TestRecordedDealsTakeTheirPinnedNodes(t *testing.T) {
 	for _, pin := range []struct {
 		file         string
 		first, nodes int
-	}{{"full-deals.tsv", 20, 14188}, {"three-hands-large.tsv", 20, 16465}, {"wild.tsv", 200, 1075}} {
+	}{{"full-deals.tsv", 20, 14203}, {"three-hands-large.tsv", 20, 16505}, {"wild.tsv", 200, 1052}} {
 		s, nodes := solve.New(solve.Options{}), 0
 		for _, r := range naive.Records(t, "../testdata/"+pin.file)[:pin.first] {
 			s.Reset()
@@ -81,6 +81,27 @@ func TestRecordedDealsTakeTheirPinnedNodes(t *testing.T) {
 		}
 		if nodes != pin.nodes {
 			t.Errorf("%s: %d nodes, pinned at %d", pin.file, nodes, pin.nodes)
+		}
+	}
+}
+
+// longLoss takes long enough for the networks to be trained on it, and then takes these nodes.
+const longLoss, longLossNodes = "3345668889TJJKKAA22R/345677899TTJQQA2B/344556779TJQQKKA2", 31668
+
+func TestASearchThatLearnsTakesItsPinnedNodes(t *testing.T) {
+	s := solve.New(solve.Options{})
+	s.Budget(6000)
+	s.Solve(t.Context(), position(t, longLoss)) // a Reset must undo what this learns
+	if s.Reset(); s.Solve(t.Context(), position(t, longLoss)).Verdict != cards.Loss || s.Nodes() != longLossNodes {
+		t.Errorf("%d nodes, pinned at a loss in %d", s.Nodes(), longLossNodes)
+	}
+}
+
+func TestASearchIsLongerIfItMayNotLearn(t *testing.T) {
+	for _, o := range []solve.Options{{Without: solve.Learning}, {Memory: 16 << 20}} {
+		s := solve.New(o)
+		if s.Budget(longLossNodes * 3 / 2); s.Solve(t.Context(), position(t, longLoss)).Verdict != cards.Unknown {
+			t.Errorf("with %+v, the search took only %d nodes", o, s.Nodes())
 		}
 	}
 }

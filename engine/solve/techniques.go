@@ -18,14 +18,15 @@ const (
 	DominatedMoves = Techniques(search.DominatedMoves) // a move is skipped if another is at least as good
 	Outlasting     = Techniques(search.Outlasting)     // high leads are refuted by passing on them
 	SoloWins       = Techniques(search.SoloWins)       // one farmer is tried alone against the landlord
-	MoveOrdering   = Techniques(search.MoveOrdering)   // the networks; without them, neither BestFirst nor SoloWins has anything to go by
+	MoveOrdering   = Techniques(search.MoveOrdering)   // the networks; without them, none of BestFirst, SoloWins and Learning has anything to go by
 	BestFirst      = Techniques(search.BestFirst)      // the search backs out of a move whose proof grows dear
+	Learning       = Techniques(search.Learning)       // a long search trains the networks on its own proofs
 
-	AllTechniques = BestFirst<<1 - 1
+	AllTechniques = Learning | (Learning - 1)
 )
 
 // techniqueNames is in the order of the bits.
-var techniqueNames = []string{"forced-wins", "dominance", "dominated-moves", "outlasting", "solo-wins", "move-ordering", "best-first"}
+var techniqueNames = []string{"forced-wins", "dominance", "dominated-moves", "outlasting", "solo-wins", "move-ordering", "best-first", "learning"}
 
 // String names the techniques, parted by commas.
 func (t Techniques) String() string {

@@ -121,16 +121,3 @@ func lastAgainst(known []entry, at *State, after, before *hand.Weak) int {
 	}
 	return i
 }
-
-// alike counts the proofs in which the side wins from the same trick, and with the same hand going out.
-func (t *table) alike(at *State, winner side) (n int) {
-	for seat := range cards.Seat(cards.MaxSeats) {
-		if sideOf(seat) == winner && at.Hands[seat] != 0 {
-			n += len(t.get(keyOf(at, 1<<seat)))
-		}
-	}
-	if winner == farmers && !at.twoHands() {
-		n += len(t.get(keyOf(at, bothFarmers)))
-	}
-	return n
-}

@@ -2,19 +2,14 @@ package search
 
 import (
 	"cmp"
-	"math/bits"
 	"slices"
 
 	"github.com/canju/canju/engine/cards"
 	"github.com/canju/canju/engine/internal/hand"
 )
 
-// Some proofs serve more positions than others, so their proof numbers are cut.
-const (
-	soloShare     = 0.5 // a proof for one farmer holds for any partner
-	familiarBonus = 50  // off the logarithm, for each doubling of the proofs that leave the winner the same hand
-	mostFamiliar  = 4
-)
+// soloShare cuts the proof number of a solo win, since a proof for one farmer holds for any partner.
+const soloShare = 0.5
 
 // Unlikely moves cost more than any likely one, and the leads among them that may be outlasted cost most.
 const (
@@ -67,15 +62,8 @@ func (s *searcher) estimate(n *node, c *child) {
 	if !n.sameSide(c) {
 		c.Estimate = c.reversed()
 	}
-	if c.again {
-		return
-	}
-	if c.solo {
+	if c.solo && !c.again {
 		c.Win *= soloShare
-	}
-	// Against two farmers, the landlord's most familiar hand is the one that he keeps by passing, which leads to huge proofs.
-	if c.Odds > likely && (n.Turn != cards.Landlord || n.twoHands()) {
-		c.Win /= exp(familiarBonus * int32(min(bits.Len(uint(s.table.alike(&c.state, sideOf(n.Turn)))), mostFamiliar)))
 	}
 }
 

@@ -23,6 +23,7 @@ const (
 	SoloWins
 	MoveOrdering
 	BestFirst
+	Learning
 )
 
 // Prover solves positions under one set of rules at a time. What it proves serves later positions.
@@ -33,11 +34,16 @@ type Prover struct {
 	revised   revisions
 	busy      *busyStates // nil for one thread
 	searchers []*searcher
+	learners  int // the threads below this have memory to learn
 }
 
 // New makes a Prover for a pool of that many threads, without the techniques in off.
 func New(rules cards.Rules, off Techniques, memory int64, threads int) *Prover {
 	p := &Prover{rules: moves.RulesOf(rules), off: off, searchers: make([]*searcher, threads)}
+	if off&(Learning|MoveOrdering) == 0 {
+		p.learners = min(threads, int(memory/3/learnerBytes))
+		memory -= int64(p.learners) * learnerBytes
+	}
 	p.table = newTable(p.rules, off&Dominance != 0, memory)
 	p.revised.init(memory)
 	if threads > 1 {
@@ -46,10 +52,15 @@ func New(rules cards.Rules, off Techniques, memory int64, threads int) *Prover {
 	return p
 }
 
-// Reset forgets what was proved: the next search goes exactly as a new Prover's would.
+// Reset forgets what was proved and learnt: the next search goes exactly as a new Prover's would.
 func (p *Prover) Reset() {
 	p.table.reset()
 	p.revised.reset()
+	for _, s := range p.searchers {
+		if s != nil {
+			s.unlearn()
+		}
+	}
 }
 
 // SetRules changes the rules, while no search runs. What was proved under others is forgotten.

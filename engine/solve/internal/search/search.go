@@ -15,6 +15,7 @@ type searcher struct {
 	path      path
 	nodes     uint64 // for the question in hand
 	backedOut uint64 // likewise
+	learner   learner
 
 	// These are large, and come last so that the garbage collector need not read them.
 	evaluator evaluator
@@ -84,6 +85,7 @@ func (s *searcher) search(n *node, l limits, r *result) {
 		fromTable = shared && s.leave(r)
 	}
 	s.children = s.children[:n.base]
+	s.learn(n, r)
 	if r.out != 0 && !fromTable {
 		s.table.record(n.State, r, s.nodes-n.begun, s.thread)
 	}
