@@ -2,7 +2,6 @@ package reading
 
 import (
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -34,7 +33,7 @@ func (f reading) complete(x *chat.Exchange, p lastPicture) error {
 	additions, otherWords := additionsIn(x.Text)
 	choices := p.Choices[:1]
 	for _, a := range additions {
-		choices = slices.Concat(text.Each(choices, a.addedTo)...)
+		choices = slices.Concat(text.Each(choices, func(r screenshot.Reading) []screenshot.Reading { return addedTo(a, r) })...)
 		choices = choices[:min(len(choices), mostChoices)]
 	}
 	switch {
@@ -51,67 +50,39 @@ func (f reading) complete(x *chat.Exchange, p lastPicture) error {
 
 const mostChoices = 4
 
-// addition is cards typed for a hand that was read in part.
-type addition struct {
-	owner   parser.Role
-	cards   cards.Hand
-	besides bool // they were said to be more, and so are not the whole hand
-}
-
 // additionsIn parts a message into its cards and its other clauses. Cards with no owner go on from the clause before.
-func additionsIn(message string) (all []addition, otherWords []string) {
+func additionsIn(message string) (all []intent.Addition, otherWords []string) {
 	for _, clause := range strings.FieldsFunc(parser.Fold(message), func(r rune) bool { return strings.ContainsRune(",;.。\n", r) }) {
-		a, ok := typedCards(clause)
+		a, ok := intent.ReadAddition(clause)
 		switch last := len(all) - 1; {
-		case !ok, a.owner == parser.Unnamed && otherWords != nil:
+		case !ok, a.Owner == parser.Unnamed && otherWords != nil:
 			otherWords = append(otherWords, clause)
-		case a.owner != parser.Unnamed, all == nil:
+		case a.Owner != parser.Unnamed, all == nil:
 			all = append(all, a)
-		case cards.Deck.Holds(all[last].cards): // or else it is too many already, and more would overflow
-			all[last].cards += a.cards
-			all[last].besides = all[last].besides || a.besides
+		case cards.Deck.Holds(all[last].Cards): // or else it is too many already, and more would overflow
+			all[last].Cards += a.Cards
+			all[last].Besides = all[last].Besides || a.Besides
 		}
 	}
 	return all, otherWords
 }
 
-var onlyCards = regexp.MustCompile(`^\s*(?:(我|me|mine)|(对[方手面]|他|opponent))?的?[\s:]*(还有|还差|[少漏]了|加上?)?([\d\s、jqkatbr一二两三四个张对大小王]+)$`)
-
-// typedCards reads a clause that has nothing but cards, and perhaps whose they are.
-func typedCards(clause string) (a addition, ok bool) {
-	parts := onlyCards.FindStringSubmatch(strings.ToLower(clause))
-	if parts == nil {
-		return a, false
-	}
-	if parts[1] != "" {
-		a.owner = parser.Me
-	} else if parts[2] != "" {
-		a.owner = parser.Opponent
-	}
-	h, err := parser.ParseHand(parts[4])
-	if err == nil {
-		a.cards, err = h.Cards.Hand()
-	}
-	a.besides = parts[3] != ""
-	return a, err == nil
-}
-
 // addedTo gives what the cards may make of a reading, the likeliest first: a hand typed anew, then the rest of one.
-func (a addition) addedTo(r screenshot.Reading) []screenshot.Reading {
-	if !cards.Deck.Holds(a.cards) {
+func addedTo(a intent.Addition, r screenshot.Reading) []screenshot.Reading {
+	if !cards.Deck.Holds(a.Cards) {
 		return nil
 	}
 	var anew, longer []screenshot.Reading
-	if a.owner != parser.Opponent {
-		longer = append(longer, screenshot.Reading{Mine: r.Mine + a.cards, Theirs: r.Theirs})
-		if !a.besides && a.cards.Holds(r.Mine) {
-			anew = append(anew, screenshot.Reading{Mine: a.cards, Theirs: r.Theirs})
+	if a.Owner != parser.Opponent {
+		longer = append(longer, screenshot.Reading{Mine: r.Mine + a.Cards, Theirs: r.Theirs})
+		if !a.Besides && a.Cards.Holds(r.Mine) {
+			anew = append(anew, screenshot.Reading{Mine: a.Cards, Theirs: r.Theirs})
 		}
 	}
-	if a.owner != parser.Me {
-		longer = append(longer, screenshot.Reading{Mine: r.Mine, Theirs: r.Theirs + a.cards})
-		if !a.besides && r.Theirs != 0 && a.cards.Holds(r.Theirs) {
-			anew = append(anew, screenshot.Reading{Mine: r.Mine, Theirs: a.cards})
+	if a.Owner != parser.Me {
+		longer = append(longer, screenshot.Reading{Mine: r.Mine, Theirs: r.Theirs + a.Cards})
+		if !a.Besides && r.Theirs != 0 && a.Cards.Holds(r.Theirs) {
+			anew = append(anew, screenshot.Reading{Mine: r.Mine, Theirs: a.Cards})
 		}
 	}
 	return slices.DeleteFunc(append(anew, longer...), func(r screenshot.Reading) bool {

@@ -207,6 +207,7 @@ func TestLaterWordsAboutAPicture(t *testing.T) {
 		{"cut", "", []string{"我少了个3", "对的"}, []string{"389QA/579K"}},
 		{"cut", "", []string{"我还有四个9", "对的"}, []string{"89QA/579K"}},
 		{"cut", "", []string{"對方還有小王，3", "对的"}, []string{"89QA/3579KB"}},
+		{"cut", "", []string{"电脑漏了个4", "对的"}, []string{"89QA/4579K"}},
 		{"cut", "", []string{"还有个3", "对的"}, []string{"389QA/579K"}},
 		{"cut", "", []string{"对的", "对的"}, []string{"89QA/579K"}},
 		{"cut", "", []string{"我 3K 对方 9"}, []string{"3K/9"}},
