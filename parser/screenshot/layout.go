@@ -61,7 +61,7 @@ func (s screen) layouts() []layout {
 	if len(s.rows) == 0 {
 		return []layout{alone}
 	}
-	if three := s.threeHands(mine); three != nil {
+	if three := s.threeHands(alone); three != nil {
 		return three
 	}
 	theirs := s.takeHand(0, false)
@@ -135,10 +135,11 @@ func (s screen) roomBelow(r rows.Row) float64 {
 // alone is the layout of my hand by itself. Cards of its size that lie about it may be part of it.
 func (s screen) alone(mine rows.Row) layout {
 	l := layout{rows: [numRows]rows.Row{myRow: mine}}
-	l.doubtful = !s.depthless() && !mine.Fanned && s.depth(mine) < 0.4 && s.offCentre(mine) > 0.1 // where the opponent's lies
-	if mine.Arc() > 0.7 && len(s.rows) == 0 {                                                     // a sentence beside real cards sets a puzzle, whose other hand is missing
-		l.doubtful = s.hasLine(sentence, mine)
-	}
+	whereTheirsLies := !s.depthless() && !mine.Fanned && s.depth(mine) < 0.4 && s.offCentre(mine) > 0.1
+	atTheFoot := s.roomBelow(mine) < 2*mine.Size && math.Abs(s.offCentre(mine)) < 0.15 && 25*mine.Size > float64(s.area.Dy())
+	mayBeTable := (len(mine.Cards) <= kittySize || isPlay(mine)) && !mine.Fanned && !atTheFoot // with my hand cropped away or unread
+	halfAPuzzle := mine.Arc() > 0.7 && len(s.rows) == 0 && s.hasLine(sentence, mine)           // real cards beside a sentence
+	l.doubtful = whereTheirsLies || mayBeTable || halfAPuzzle
 	for _, r := range s.rows {
 		if mayBeHand(r) && len(r.Cards) > 1 && continues(r, mine) {
 			l.incomplete = true
@@ -191,11 +192,11 @@ func (s screen) endgameOdds(mine, top rows.Row) likelihood {
 		return never
 	case slices.ContainsFunc(s.rows, level) && (n <= kittySize || isPlay(top)), bySeat && (n >= dealt || slices.ContainsFunc(s.rows, larger)):
 		return never
-	case n <= kittySize || isPlay(top) || isPlay(top.Legible()):
+	case n <= kittySize || isPlay(top) || isPlay(top.Legible()), len(mine.Cards) >= dealt && n < dealt/2 && !mine.Fanned:
 		return s.shortHandOdds(mine, top, scale)
 	case low && mayBePlay(top): // and is partly covered
 		return never
-	case low && top.Apart && top.Pitch() > 1.3*mine.Pitch(): // laid out on the table, and not held as mine are
+	case (low || s.depthless()) && top.Apart && top.Pitch() > 1.3*mine.Pitch(): // laid out on the table, and not held as mine are
 		return possibly
 	case low && scale < 0.75 && s.roomBelow(mine) < 0.15*float64(s.area.Dy()), slices.ContainsFunc(s.rows, level):
 		return possibly
@@ -221,22 +222,20 @@ func (s screen) shortHandOdds(mine, top rows.Row, scale float64) likelihood {
 	tooHighForAPlay := depth < 0.18 && n != kittySize
 	facesMyFan := mine.Fanned && depth < 0.5 && math.Abs(off) < 0.2
 	switch {
-	case fresh && n == kittySize && drawn && placed && right:
+	case fresh && drawn && placed && (right || n != kittySize): // more likely an ordinary game, with its kitty unseen
 		return possibly
-	case fresh && n == kittySize:
+	case fresh:
 		return never
-	case drawn && right && played && !fresh && depth < playDepth:
+	case drawn && right && played && depth < playDepth:
 		return surely
-	case drawn && right && played && !fresh:
+	case drawn && right && played:
 		return probably
-	case drawn && s.slope != 0 && !fresh:
+	case drawn && s.slope != 0:
 		return possibly
 	case drawn && placed && (right || off > -0.05 && n != kittySize):
 		return surely
 	case drawn && placed:
 		return probably
-	case fresh:
-		return never
 	case drawn && (placeUnknown || played), tooHighForAPlay, facesMyFan:
 		return possibly
 	}
@@ -266,7 +265,7 @@ func (s *screen) keepAbove(mine rows.Row) {
 		return r.Top() > mine.Top()-2*mine.Size || scale < 0.25 || scale > 2 && !r.Fanned || (scale < 0.5 || scale > 1.35) && r.Faint() || onlyPrint
 	})
 	slices.SortStableFunc(s.rows, func(a, b rows.Row) int { return cmp.Compare(a.Top(), b.Top()) })
-	for len(s.rows) > 0 && s.rows[0].Faint() && (s.depth(s.rows[0]) > kittyDepth || mine.Fanned) {
+	for len(s.rows) > 0 && s.rows[0].Faint() && (s.depth(s.rows[0]) > kittyDepth || mine.Fanned || s.tall()) {
 		s.rows = s.rows[1:]
 	}
 }

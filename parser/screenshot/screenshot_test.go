@@ -97,6 +97,8 @@ func TestLayouts(t *testing.T) {
 		{"four rows that may be hands", partial, []row{
 			{text: "87654", x: 0.5, y: 0.1, size: 16}, {text: "K953", x: 0.5, y: 0.32, size: 16}, {text: "J864", x: 0.5, y: 0.54, size: 16}, {text: "AQ74", x: 0.5, y: 0.76, size: 16},
 		}},
+		{"a play against seventeen cards", unclear + "334556778TJJQKKA2", []row{theirs("KQJT9"), {text: "2AKKQJJT877655433", x: 0.47, y: 0.68, size: 24}}},
+		{"a lone play above the foot of the screen", unclear + "4JJJ", []row{{text: "JJJ4", x: 0.5, y: 0.65, size: 16}}},
 		{"a hidden middle", partial, []row{mine("AKQ____43")}},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -270,6 +272,19 @@ func TestCardsUnderABannerAreNotLeftOut(t *testing.T) {
 	} {
 		img := plainScene(theirs("AKQ9753"), mine("AQ874")).(*image.RGBA)
 		draw.Draw(img, cover, image.NewUniform(color.Gray{50}), image.Point{}, draw.Src)
+		if got := outcome(asBitmap(img)); got != partial {
+			t.Errorf("%s: read %s", name, got)
+		}
+	}
+}
+
+func TestAFingerOverAnEndOfAHandIsNoticed(t *testing.T) {
+	for name, finger := range map[string]image.Rectangle{
+		"across the last card":  image.Rect(432, 290, 495, sceneHeight),
+		"on the last rank only": image.Rect(432, 303, 475, 345),
+	} {
+		img := plainScene(theirs("AKQ9753"), mine("AQ874")).(*image.RGBA)
+		draw.Draw(img, finger, image.NewUniform(color.RGBA{226, 170, 140, 255}), image.Point{}, draw.Src)
 		if got := outcome(asBitmap(img)); got != partial {
 			t.Errorf("%s: read %s", name, got)
 		}

@@ -132,8 +132,14 @@ func (l layout) settle(ctx context.Context) (found candidates, err error) {
 
 // unclear reports whether a layout is to be asked about, even if it has one reading.
 func (l layout) unclear() bool {
-	mayLackCards := func(r rows.Row) bool { return (r.Doubtful || r.CutOff) && len(sureRanks(r)) < cards.MaxHand }
 	return l.doubtful || slices.ContainsFunc(l.rows[:], mayLackCards)
+}
+
+// mayLackCards reports whether a row may have more cards than were read. Among tiny ranks, several of them unsure, one can go unseen.
+func mayLackCards(r rows.Row) bool {
+	const tiny = 6.5 // pixels
+	sure := len(sureRanks(r))
+	return (r.Doubtful || r.CutOff || r.Size < tiny && sure < len(r.Cards)-2) && sure < cards.MaxHand
 }
 
 func (l layout) hasIllegible() bool {

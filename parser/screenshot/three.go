@@ -10,7 +10,8 @@ import (
 
 // threeHands gives the layouts of a screen with two more open hands: one on each
 // side, as in a replay, or one above the other, as in a puzzle. It is nil for any other.
-func (s screen) threeHands(mine rows.Row) []layout {
+func (s screen) threeHands(alone layout) []layout {
+	mine := alone.rows[myRow]
 	s.rows = slices.DeleteFunc(slices.Clone(s.rows), rows.Row.Faint)
 	if len(s.rows) < 2 {
 		return nil
@@ -32,7 +33,6 @@ func (s screen) threeHands(mine rows.Row) []layout {
 	if !flanking && !stacked || !alike(first, second) {
 		return nil
 	}
-	alone := layout{rows: [numRows]rows.Row{myRow: mine}}
 	anotherHand := func(r rows.Row) bool {
 		return mayBeHand(r) && alike(r, mine) && len(r.Cards) > kittySize && !mayBePlay(r)
 	}

@@ -232,48 +232,60 @@ func (f finder) inLine(s, other sight.Spot) bool {
 func (f finder) cutOff(l line, o outline) bool {
 	return slices.ContainsFunc([]float64{leftwards, rightwards}, func(way float64) bool {
 		end, pitch := l.frame(l.end(way)), l.pitchBeyond(way)
-		marked := o.topped || way == rightwards // on a white page only print tells another card from the margin
 		for step := 0.0; step < pitch+0.5; step += 0.05 {
-			if inside := step + 2/end.Size; step > 1.1 && f.Holds(end.Moved(way*inside, 0)) && f.Column(end, o.paper, way*step) < 0.85 {
-				marked = true
-			}
 			if !f.Holds(end.Moved(way*step, 0)) {
 				paper := func(pixels float64) bool { return f.Column(end, o.paper, way*(step-0.05-pixels/end.Size)) > 0.25 }
 				if o.onPage() && f.isMargin(end.Moved(way*(step-0.05-3.5/end.Size), 0), o) {
 					return false
 				}
-				return !l.endsInRedJoker(way) && (marked || step < 0.6) && (paper(1) || paper(3.5)) // one may fall on a card's border
+				return !l.endsInRedJoker(way) && (paper(1) || paper(3.5)) // one may fall on a card's border
 			}
 		}
 		return false
 	})
 }
 
-// covered reports whether the lower edge of a line's cards runs on beyond an end, under
-// something that hides their ranks, as a notification or a sticker does.
+// covered reports whether something, such as a finger, a sticker or a notification, hides a rank beyond an end.
+// It does if it lies where the next rank would be and on paper, or if the cards' upper or lower edge runs on past it.
 func (f finder) covered(l line, o outline, way float64) bool {
-	if l.turn() > 0 || o.height == 0 || l.endsInRedJoker(way) {
+	pitch, middle := l.pitchBeyond(way), l.frame(l[len(l)/2])
+	end, next := l.frame(l.end(way)), l.beyond(l.end(way), way, pitch)
+	if l.endsInRedJoker(way) || !f.Holds(next) {
 		return false
 	}
-	end, pitch := l.frame(l.end(way)), l.pitchBeyond(way)
-	edgeAt := func(step float64) bool {
-		along := func(down float64) float64 {
-			return f.Share(o.paper, end.Moved(way*step-0.4, down), end.Moved(way*step+0.3, down))
-		}
-		return max(along(o.foot-0.25), along(o.foot-0.12)) > 0.7 && along(o.foot+0.3) < 0.1
+	top, topped := f.End(middle, o.paper, -1)
+	foot, footed := f.End(middle, o.paper, 1)
+	bare := f.area(o.paper, next, -min(max(top-0.15, 0.6), 1.3), 0.5) < 0.05 // a ribbon or a large pip leaves some paper
+	there := sight.Tones{Paper: f.At(next.X, next.Y)}
+	finger := there.Pale() && !sight.Alike(there.Paper, f.Tones(end).Paper) && f.area(there.Paper, next, -0.4, 0.5) > 0.7
+	onLastCard := way == rightwards && l.end(way).legible() && footed && margin+pitch < 0.6*(top+foot)
+	above := middle.Moved(0, -top-0.4)
+	table := f.area(f.At(above.X, above.Y), next, -0.4, foot) > 0.9 // as it is beside a narrow last card
+	switch {
+	case onLastCard && (bare || finger) && !table, bare && !topped && !footed:
+		return true
+	case l.turn() > 0 || !footed: // so there is no edge to follow
+		return bare && f.area(o.paper, next.Moved(4*way*l.turn(), 0), 0.5, 3) > 0.2
 	}
-	past := pitch // where the last card's own edge has surely ended
+	past := pitch // where the last card has surely ended
 	if way == rightwards && !o.apart {
-		past = usualWidth*o.height - margin + pitch/2
+		past = usualWidth*(top+foot) - margin + pitch/2
 	}
-	for cards := 1.0; cards <= 2 && edgeAt(past+(cards-1)*pitch); cards++ {
-		at := end.Moved(way*cards*pitch, 0)
-		hidden := f.Share(o.paper, at.Moved(0, -0.4), at.Moved(0, 0.6)) < 0.1
-		if hidden && f.Share(o.paper, at.Moved(0, o.foot-0.7), at.Moved(0, o.foot-0.1)) > 0.6 { // more paper than a window's frame has
-			return true
-		}
+	hidden := func(cards float64) bool { return f.area(o.paper, end.Moved(way*cards*pitch, 0), -0.4, 0.5) < 0.1 }
+	runsOn := func(down, outwards float64) bool {
+		edge := end.Moved(way*past, down)
+		return f.area(o.paper, edge, -0.1*outwards, -0.35*outwards) > 0.6 && f.area(o.paper, edge, 0.25*outwards, 0.5*outwards) < 0.1
 	}
-	return false
+	ownTop := topped && (top < 1.5 || o.apart) // and not that of a line above
+	return slices.ContainsFunc([]float64{1, 1.3, 1.6, 2}, hidden) && (runsOn(foot, 1) || ownTop && runsOn(-top, -1))
+}
+
+// area is how much is of a colour in a strip as wide as a rank, from one depth under a spot to another.
+func (f finder) area(c color.RGBA, s sight.Spot, from, to float64) (share float64) {
+	for _, right := range []float64{-0.25, 0, 0.25} {
+		share += f.Share(c, s.Moved(right, from), s.Moved(right, to)) / 3
+	}
+	return share
 }
 
 // scrolled reports whether a sliver of one more card shows at an end of a line of whole ones, as in a list that scrolls.
