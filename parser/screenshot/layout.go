@@ -192,7 +192,7 @@ func (s screen) endgameOdds(mine, top rows.Row) likelihood {
 		return never
 	case slices.ContainsFunc(s.rows, level) && (n <= kittySize || isPlay(top)), bySeat && (n >= dealt || slices.ContainsFunc(s.rows, larger)):
 		return never
-	case n <= kittySize || isPlay(top) || isPlay(top.Legible()), len(mine.Cards) >= dealt && n < dealt/2 && !mine.Fanned:
+	case n <= kittySize || isPlay(top) || isPlay(top.Legible()):
 		return s.shortHandOdds(mine, top, scale)
 	case low && mayBePlay(top): // and is partly covered
 		return never
