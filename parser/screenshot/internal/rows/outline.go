@@ -265,7 +265,7 @@ func (f finder) covered(l line, o outline, way float64) bool {
 	case onLastCard && (bare || finger) && !table, bare && !topped && !footed:
 		return true
 	case l.turn() > 0 || l.byHand() || !footed: // so there is no edge to follow
-		return bare && f.area(o.paper, next.Moved(4*way*l.turn(), 0), 0.5, 3) > 0.2
+		return bare && l.end(way).legible() && f.area(o.paper, next.Moved(4*way*l.turn(), 0), 0.5, 3) > 0.2
 	}
 	past := pitch // where the last card has surely ended
 	if way == rightwards && !o.apart {
