@@ -10,7 +10,6 @@ import (
 	"github.com/canju/canju/bot/internal/feature"
 	"github.com/canju/canju/bot/internal/feature/solving"
 	"github.com/canju/canju/bot/internal/intent"
-	"github.com/canju/canju/bot/internal/readwords"
 	"github.com/canju/canju/bot/internal/store"
 	"github.com/canju/canju/parser"
 	"github.com/canju/canju/parser/screenshot"
@@ -106,7 +105,7 @@ func (f reading) askAgain(x *chat.Exchange, last lastPicture, claimed bool) erro
 		return chat.ErrIdle
 	}
 	if err := fault(x, left[0], caption); err != nil {
-		return errors.Join(x.Say(readwords.Error(x.Lang, err)), f.ask(x, last))
+		return errors.Join(x.Say(sayUnfit(x.Lang, err)), f.ask(x, last))
 	} else if len(left) == 1 && len(last.Choices) > 1 { // the words have chosen, and the question has shown the cards
 		return f.answer(x, left[0], caption)
 	}

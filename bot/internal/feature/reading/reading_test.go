@@ -225,6 +225,18 @@ func TestLaterWordsAboutAPicture(t *testing.T) {
 	}
 }
 
+func TestUnclearWordsUnderAQuestionGetTheirMeanings(t *testing.T) {
+	tb := newTable(t)
+	player := tb.Private(1)
+	player.Do(photo("cut", ""))
+	player.Say("对方有两个9")
+	if said := tb.Transcript(); !strings.Contains(said, "对方：K 9 9 7 5\n对方：9 9") || !strings.Contains(said, "还没算进去") {
+		t.Error(said)
+	}
+	player.Say("对的")
+	tb.wantSolved(t, "89QA/579K")
+}
+
 func TestARuleUnderAQuestionIsNotForTheGameBefore(t *testing.T) {
 	tb := newTable(t)
 	player := tb.Private(1)

@@ -1,6 +1,7 @@
 package reading
 
 import (
+	"errors"
 	"strings"
 
 	"github.com/canju/canju/bot/internal/cardwords"
@@ -8,6 +9,7 @@ import (
 	"github.com/canju/canju/bot/internal/readwords"
 	"github.com/canju/canju/bot/internal/text"
 	"github.com/canju/canju/engine/cards"
+	"github.com/canju/canju/parser"
 	"github.com/canju/canju/parser/screenshot"
 )
 
@@ -116,6 +118,16 @@ func sayTapTheRest(l text.Lang, captioned bool) text.Text {
 
 func sayNotInTheDeck(l text.Lang) text.Text {
 	return l.Plain("加上这些，牌就太多了，所以我没有加。", "加上這些，牌就太多了，所以我沒有加。", "Those would make too many cards, so I have not added them.")
+}
+
+// sayUnfit says why words were not added to a picture. The buttons are the picture's, so a question's choices are written out.
+func sayUnfit(l text.Lang, err error) text.Text {
+	q, unclear := errors.AsType[*parser.Question](err)
+	if !unclear {
+		return readwords.Error(l, err)
+	}
+	return text.Lines(readwords.Error(l, err), text.Lines(text.Each(readwords.Choices(l, q), text.Plain)...),
+		l.Plain("这句话我还没算进去，请换个说法再发一次。", "這句話我還沒算進去，請換個說法再發一次。", "I have left those words out. Please say it another way."))
 }
 
 // sayUnreadPrint goes under the answer to a picture with print in it, over the buttons that change the rules.
