@@ -41,3 +41,10 @@ func TestALearntNetworkSurvivesItsFileAndRunsAlikeEverywhere(t *testing.T) {
 		}
 	}
 }
+
+func TestEvaluateDoesNotAllocate(t *testing.T) {
+	n, features := New(2, 1), []Feature{0, 1}
+	if allocs := testing.AllocsPerRun(10, func() { n.Evaluate(features, 0) }); allocs != 0 {
+		t.Errorf("%v allocations", allocs)
+	}
+}

@@ -8,18 +8,19 @@ import (
 	"testing"
 )
 
-func randomNet(rng *rand.Rand) *Net {
+// randomNet has rows of weights up to most either way.
+func randomNet(rng *rand.Rand, most int) *Net {
 	n := New(4, 1)
 	NewModel(n, rng).Export(n)
 	for i := range n.rows {
-		n.rows[i] = byte(rng.IntN(41) - 20)
+		n.rows[i] = byte(rng.IntN(2*most+1) - most)
 	}
 	return n
 }
 
 func TestATunerTakesAModelsStepAndLeavesItsNetAlone(t *testing.T) {
 	rng, features := rand.New(rand.NewPCG(2, 2)), []Feature{0, 2}
-	n := randomNet(rng)
+	n := randomNet(rng, 20)
 	tuner, model, before := n.Tuner(), NewModel(n, rng), slices.Clone(n.rows)
 	tuner.Learn(features, 0, RateUnit/8, func(_, _, _ int32) [Outputs]int32 { return [...]int32{Unit, -Unit / 2, Unit / 4} })
 	model.Learn(features, 0, 1.0/8, func([Outputs]float32) [Outputs]float32 { return [...]float32{1, -0.5, 0.25} })
@@ -45,7 +46,7 @@ func TestATunerLearnsAlikeEverywhere(t *testing.T) {
 		var tuners [2]*Tuner
 		for i := range tuners {
 			rng := rand.New(rand.NewPCG(3, 3))
-			tuners[i], vectors = randomNet(rng).Tuner(), i == 0
+			tuners[i], vectors = randomNet(rng, math.MaxInt8).Tuner(), i == 0
 			for range 500 {
 				want := rng.Int32N(8*Unit) - 4*Unit
 				tuners[i].Learn([]Feature{Feature(rng.IntN(4)), Feature(rng.IntN(4))}, 0, rate, func(a, b, c int32) [Outputs]int32 {

@@ -9,7 +9,7 @@ import "github.com/canju/canju/engine/internal/nnue"
 const (
 	learnFrom    = 1 << 12 // nodes; a shorter search would not repay the copy
 	learningRate = nnue.RateUnit / 250
-	leastShare   = nnue.Unit / 10 // of the nodes that are learnt, where the outcome was no surprise
+	leastShare   = nnue.Unit / 10 // how often a node is learnt if its outcome was no surprise
 	workDiscount = 12             // an error in the odds counts this many times one in the work
 	mostError    = 4 * nnue.Unit  // in the work
 )
@@ -17,6 +17,7 @@ const (
 // learner is a thread's copies of the networks.
 type learner struct {
 	tuners [networks]*nnue.Tuner
+	root   State // of the search that began them
 	due    int32 // the shares of the nodes since the last sample
 }
 
@@ -67,6 +68,18 @@ func (s *searcher) learn(n *node, r *result) {
 	}
 	features, head := s.evaluator.describe(n.State)
 	s.learner.tuners[network].Learn(features, head, learningRate*nnue.Unit/share, t.gradient)
+}
+
+// learnOn keeps what was learnt only if the root may follow from the one that it was learnt on. It would mislead the search of another deal.
+func (s *searcher) learnOn(root *State) {
+	keep := s.learner.tuners != [networks]*nnue.Tuner{}
+	for seat, h := range root.Hands {
+		keep = keep && s.learner.root.Hands[seat].Holds(h)
+	}
+	if !keep {
+		s.unlearn()
+		s.learner.root = *root
+	}
 }
 
 // unlearn goes back to the embedded networks.

@@ -41,10 +41,9 @@ type Prover struct {
 func New(rules cards.Rules, off Techniques, memory int64, threads int) *Prover {
 	p := &Prover{rules: moves.RulesOf(rules), off: off, searchers: make([]*searcher, threads)}
 	if off&(Learning|MoveOrdering) == 0 {
-		p.learners = min(threads, int(memory/3/learnerBytes))
-		memory -= int64(p.learners) * learnerBytes
+		p.learners = min(threads, int(memory/2/learnerBytes))
 	}
-	p.table = newTable(p.rules, off&Dominance != 0, memory)
+	p.table = newTable(p.rules, off&Dominance != 0, memory-int64(p.learners)*learnerBytes)
 	p.revised.init(memory)
 	if threads > 1 {
 		p.busy = new(busyStates)

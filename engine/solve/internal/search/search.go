@@ -65,6 +65,7 @@ func (n *node) sameSide(c *child) bool { return sideOf(n.Turn) == sideOf(c.state
 
 func (s *searcher) searchRoot(at *State) (r result) {
 	s.nodes, s.backedOut = 0, 0
+	s.learnOn(at)
 	s.children, s.path = s.children[:0], path{states: s.path.states[:0]} // a panic may have left them half unwound
 	s.search(&node{State: at, root: true, again: true}, noLimits, &r)
 	return r
@@ -85,9 +86,10 @@ func (s *searcher) search(n *node, l limits, r *result) {
 		fromTable = shared && s.leave(r)
 	}
 	s.children = s.children[:n.base]
-	s.learn(n, r)
-	if r.out != 0 && !fromTable {
-		s.table.record(n.State, r, s.nodes-n.begun, s.thread)
+	if !fromTable {
+		if s.learn(n, r); r.out != 0 {
+			s.table.record(n.State, r, s.nodes-n.begun, s.thread)
+		}
 	}
 	if shared {
 		s.busy.clear(n.State)
