@@ -49,6 +49,7 @@ type Answer struct {
 
 	request parser.Request
 	timeout time.Duration
+	late    bool // the time ran out, perhaps after the verdict
 }
 
 // Answer solves a request. Out of time, its Verdict is Unknown.
@@ -73,6 +74,7 @@ func (d *Desk) Answer(ctx context.Context, r parser.Request) Answer {
 	if d.options.Why && a.Verdict != cards.Unknown {
 		a.Reason = new(explain.Why(ctx, d.solver, r.Position, d.advised(ctx, a)))
 	}
+	a.late = ctx.Err() != nil
 	return a
 }
 
@@ -108,7 +110,8 @@ func (a Answer) Text(l Language) string {
 	case a.Verdict == cards.Unknown:
 		return answerwords.OutOfTime(l.lang, e, r.Notes, a.timeout).String()
 	}
-	return text.Paragraphs(answerwords.Answer(l.lang, e, r.Notes, a.Explanation), reason.Labelled(l.lang, a.Why(l))).String()
+	return text.Paragraphs(answerwords.Answer(l.lang, e, r.Notes, a.Explanation), reason.Labelled(l.lang, a.Why(l)),
+		text.If(a.late, answerwords.CutShort(l.lang))).String()
 }
 
 // Why is the Reason in words, or empty if there is none.

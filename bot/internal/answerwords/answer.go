@@ -149,6 +149,12 @@ func OutOfTime(l text.Lang, e endgame.Endgame, notes []parser.Note, limit time.D
 		text.Lines(Position(l, e), readwords.Remarks(l, notes)))
 }
 
+// CutShort goes under a verdict that left too little time for the rest.
+func CutShort(l text.Lang) text.Text {
+	return l.Plain("⌛ 胜负已定，但时间用完了，打法和理由可能不全。", "⌛ 勝負已定，但時間用完了，打法和理由可能不全。",
+		"⌛ The verdict is proven, but time ran out, so the plays and the reason may be incomplete.")
+}
+
 // Position shows the hands with who is to move.
 func Position(l text.Lang, e endgame.Endgame) text.Text {
 	return text.Lines(cardwords.Hands(l, e), text.Plain(cardwords.Turn(l, e)))
