@@ -23,6 +23,7 @@ func (in *Intent) readClauses(text string) {
 		return
 	case others.Kind == Moves, others.Kind == Cards && len(others.Moves) == 1:
 		others.Bans, others.Correction, others.folded = rules, onlyIf(others.Correction != "", rules+others.Correction), in.folded
+		others.Marks |= in.Marks & OfLength
 		*in = others
 	case others.Kind == Correction, others.Kind == Repair && others.Correction != "":
 		in.Kind, in.Correction, in.Marks = Correction, rules+others.Correction, in.Marks|others.Marks
@@ -45,6 +46,7 @@ func cutRules(text string) (rules, rest string, sure bool) {
 		told := reported().ReplaceAllString(clause, "")
 		if i := slices.IndexFunc(rulings, func(r word) bool { return r.said.in(told) }); i >= 0 {
 			rules += rulings[i].said().ReplaceAllString(told, rulings[i].as) + ","
+			sure = sure && !rulings[i].sense.has(hedge)
 			return ""
 		} else if !refusal.in(told) || !anyKind.in(told) || otherPlayer.in(told) {
 			return clause

@@ -7,6 +7,7 @@ package intent
 import (
 	"cmp"
 	"errors"
+	"slices"
 	"strings"
 
 	"github.com/canju/canju/engine/cards"
@@ -159,6 +160,7 @@ const (
 	Lifts                        // a Correction that allows again what was banned, and names no kind: 取消禁用
 	MyTurn                       // a Show that says that the turn has come round: 到我了
 	Relative                     // 我下家 counts seats from the writer's, and not from the landlord's
+	OfLength                     // a rule gives a kind of play another length, which the engine cannot: 顺子最少6张
 )
 
 // Has reports whether any of the given marks is set.
@@ -183,6 +185,26 @@ func (in Intent) Meant() Intent { return *cmp.Or(in.Guess, &in) }
 
 // MayBeHands reports whether Cards are as likely a position as plays: 我 3 对方 4.
 func (in Intent) MayBeHands() bool { return in.Kind == Cards && len(in.Moves) > 1 && in.IsWhole() }
+
+// IsShort reports whether the text reads as hands that all have few enough cards to be plays, told rightly or not.
+func (in Intent) IsShort() bool {
+	return in.Err == nil && !slices.ContainsFunc(in.Request.Position.Hands[:], isLongHand)
+}
+
+// Size gives how many cards a message says that a hand has left: 对方剩5张了. Who holds only the player, if one is named.
+func (in Intent) Size() (who Move, size int, stated bool) {
+	found := cardsLeft().FindStringSubmatch(in.folded)
+	switch {
+	case found == nil, found[1] == "" && found[2] == "就", senseOf(scan(in.folded)).has(supposed | unreal): // 他出K，就一张
+		return who, 0, false
+	case found[1] != "":
+		m, _ := new(report).parse(phrase{who: scan(found[1])[1].text, before: pass})
+		who = m.Move
+	case len(in.Moves) > 0:
+		who = in.Moves[len(in.Moves)-1]
+	}
+	return who, Number(found[3]), true
+}
 
 // Cheers reports whether Cards are a cheer such as 666, and no play from a hand.
 func (in Intent) Cheers(hand cards.Hand) bool {

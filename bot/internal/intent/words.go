@@ -27,6 +27,7 @@ var names = strings.NewReplacer(
 	"<relent>", `(?:[哦噢啊又是都]|算了|不对|我?.错了|其实|原来|好像|现在)*`,
 	"<lift>", `(?:取消|解除|撤[销回掉]|去掉)`,
 	"<ban>", `(?:禁[用止令手]|限制)`,
+	"<least>", `(?:最少|至少|最短|起码|必须|需?要|得|是|有)*`,
 	"<play>", `[出打走]`,
 	"<wild>", `(?:[癞赖]子?|百搭|万能牌|★)`,
 	"<later>", `(?:等[下会]儿?|[一待]会儿?|[之以稍最]后|后[面来边]|晚点|回头|下一?[手步轮]|到时候)`,
@@ -302,7 +303,7 @@ var words = []word{
 	say(wonders|query, `(?:我的?牌?)?还?[能会可以]+(?:赢|过)[吗么不]|还?能不能赢|还有(?:[戏救]|得赢|机会|希望)[吗么没不]`),
 	say(whatNow, `(?:我|那|现在|接下来|接着|这下|应?该|要)*(?:<next>)[呢啊呀?]*|<beat>得[住过了][不吗么]|我呢|教教?我|我不会了`),
 	say(holding, `手[里上中]|手牌|有|剩下?(?:两[张个])?|(?:has|have|holds?)\b`),
-	say(holding|counts, `[少多漏缺加忘抓摸补掉]了?[一个张写打输认算报]|我落了|我?去掉|删`),
+	say(holding|counts, `[少多漏缺加忘抓摸补掉]了?[一个张写打输认算报]|就?[写输录记报]多了?|我落了|我?去掉|删`),
 	say(counts, `一[对双]|[俩仨]|[两三四][张个]|\d个|带了`),
 	say(other, `[三四34][个张条]的?(?:不?[能让许可]|只能)|禁|癞|赖子|先出$|[换调]一下$|[这那]一?[关局把题]也?[过通]|了这一?[关局把题]|过了?.{1,2}关|桌[上面]|(?:我|他|对[方面手]|地主|农民|[上下]家)的牌`),
 	say(stop, `[,.;!\n…/]|[逗句]号`),
@@ -335,13 +336,15 @@ const kickers = "◇"
 // respellings part words that would be taken for one, and put a few as the table has them.
 var respellings = []word{
 	{said: compile(`([\d二三四五六七八九十])(轮到我|人[家机]|天[哪呐啊]|手[滑抖]|把他|秒[出压被])`), as: "$1~$2"},
+	{said: compile(`(<they>(?:不要|要不起))(我<play>)`), as: "$1,$2"},
 	{said: compile(`(<beat>了)([我他](?:[又就也不没过出要]|pass))`), as: "$1,$2"},
 	{said: compile(`[让叫给](<they>[用拿的]?<rank>)`), as: "被$1"},
 	{said: compile(`第[\d一二三四五六七八九十]+关`), as: "这关"},
 	{said: compile(`^(?:me|wo) ?(<rank>)`), as: "我$1"},
 	{said: compile(`(?:[硬软]炸弹?|^(<they>|我)?炸)(<rank>)`), as: "${1}出炸弹$2"},
-	{said: compile(`(^|我|和|还是|或者?|改成|为(?:啥|什么)不|错了[ ,]*|[三四]带[一二两][ ,])带(?:的是?|成?了?)(<cards>)`), as: "${1}出" + kickers + "$2"},
+	{said: compile(`(^|^能不能|^可不可以|^能|^可以|我|和|还是|或者?|改成|为(?:啥|什么)不|错了[ ,]*|[三四]带[一二两][ ,])带(?:的是?|成?了?)(<cards>)`), as: "${1}出" + kickers + "$2"},
 	{said: compile(`(<rank>)带的`), as: "${1}带"},
+	{said: compile(`<oh>不对[ ,]+|不对 (对)`), as: "不对,$1"},
 	{said: compile(`(<rank>了?|不要)[ ,]*(?:<oh>不是?[ ,]+|不是?[ ,]+(<they>|我|<play>)|<oh>不(<they>|我|(?:<play>了)?<cards>))`), as: "$1,不对,$2$3"},
 	{said: compile(`(^|[^了])(?:等等|<later>)再?(<play><cards>)`), as: "${1}待会$2"},
 	{said: compile(`(<rank>)[不没]带(?:牌|东西)?(\pP*)$`), as: "$1$2"},
@@ -355,7 +358,9 @@ var respellings = []word{
 	{said: compile(`^((?:那|我|<play>完?|<beat>)*<cards>)[之以]?后([^了]*(?:啥|什么|怎么|咋|[吗呢])[^了]*)$`), as: "如果$1,$2"},
 	{said: compile(`(?:[队兑]|dui ?)(<rank>)`), as: "对$1"},
 	{said: compile(`(<play>了?<count>*<rank>了?)[ ,]+(<count>*<rank>(?:(?:什么|啥)时候|留着|[能要该]不[能要该]|还?能出|可以出))`), as: "$1;$2"},
-	{said: compile(`^(<cards>)(?:会不会|是不是)?太[大小]了?[吧吗].*`), as: "为啥出$1"},
+	{said: compile(`^(<cards>)(?:(?:会不会|是不是)?太[大小]了?[吧吗]|<play>了[^他对, ]{0,4}(?:不就|岂不)).*`), as: "为啥出$1"},
+	{said: compile(`^(我?<play>?<cards>)[ ,]*过了[ ,]+(<they>[不没要])`), as: "${1}出了,$2"},
+	{said: compile(`^(<they>)[用拿]?(<cards>)<beat>我的?(<cards>)((?:怎么|咋)办)`), as: "如果我出$3,${1}出$2$4"},
 	{said: compile(`^(<they>)过(<rank>)$`), as: "${1}出$2"},
 	{said: compile(`^(<they>)(?:还?真的?|果然)出了$|(<they>(?:其实)?)要了([ ,])`), as: "$1${2}压了$3"},
 	{said: compile(`^(?:这一?手)?(?:能|可以)过[吗么嘛]\??$|^(?:[这那][个张手步]?|他的)(?:<cards>)?我?(?:(?:必须|一定要|非[得要]?)<beat>|非<beat>不可|(?:能|可以)(?:放|过|不要|不<beat>))[吗么]\??$`), as: "不出行吗"},
@@ -400,6 +405,7 @@ var signs = map[Marks]pattern{
 	Praises:   compile(`^[^谢]*(牛|厉害|[神强棒赞妙]|佩服)[^谢]*$`),
 	Decides:   compile(`那就|先|吧`),
 	Relative:  compile(`我的?[上下]家`),
+	OfLength:  compile(`顺子(<least>|最多|可以|不能超过)([346-9三四六七八九]|1\d)[张个连]|连对(<least>|最多|可以)[24-9两二四五六][对连]`),
 	Twice:     compile(`[两2二][步手次]`),
 	Resigns:   compile(`^\s*我?(认输|投降|resign)[了吧啦\pP\s]*$`),
 	Cheer:     compile(`^\s*(666+|88|555+|23{2,}|520)[ 啊\pP]*$`),
@@ -418,6 +424,7 @@ var (
 	partOfPlay        = compile(`^<they>[^有剩的:]*(<kind>|一条龙)`)                                            // and so no hand, whatever cards go with it
 	heldByBoth        = compile(`^(<who>[还也]*有<count>*<rank>(和<count>*<rank>)?([ \pP]|不对|.?错了|是)*){2,}$`) // more likely a remark than a position
 	mendsPart         = compile(`(?:不对|错了|不是<kind>)[ ,]*(?:应该|而)?是?(?:(<kind>)|` + number + `)\pP*$`)
+	cardsLeft         = compile(`(?:^|[ ,.了]|<play>了?<cards>)(<who>|<they>)?(?:手[里上]|现在|明明|[还只就也都])*(剩下?|[还只]有|就)(\d\d?|[一两二三四五六七八九十]+)张(?:牌|了|[啊呀]?(?:$|[,.!]))`)
 	onlyCount         = compile(`^(?:[只就是有]|其实|应该)*` + number + `[的啊呀哦]?$`)
 	admits            = compile(`[漏少多忘]|(没有?)?(` + noted + `错?|看[到见清]|注意)|[进上]?去|两[边家]|他的写|发现`) // any correction accounts for these
 	anyNumber         = compile(number)
@@ -427,7 +434,7 @@ var (
 	// The first two make a question about the rules, and the third a remark on them.
 	ruleTopic = compile(`(什么|啥)(是|叫)(<kind>|王炸)|(<kind>|王炸)是(什么|啥)|<kind>.{0,3}(最少|至少|最多|几张|(能不能|可不可以|能|可以)[放带有连含到])|` +
 		`(能|可以).{0,4}翅膀|<rank>(能不能|可不可以|能|可以)[放进连带算当]+.?<kind>|三[个张条]([^0-9jqka].{0,5})?(不带|光着|带).{0,5}[吗么不]|<rank>.{0,4}(哪个|谁)大|<rank>比<rank>大[吗么]|<rank>最大[吗么]|规则是(什么|啥|怎)|花色|算不算<kind>|<kind>算不算|按.{0,8}算的|(什么|啥)规则|规则.{0,3}(哪|咋|怎)|(能|可以|允许)<kind>|<kind>.{0,2}几|王炸?最大|炸弹不?能|禁手|<rank>能压<rank>`)
-	ruleAsked  = compile(`[吗么嘛呢不?]$|能不能|可不可以|什么|[啥几哪谁怎咋]|算不算`)
+	ruleAsked  = compile(`[吗么嘛呢不?]$|能不能|可不可以|什么|[啥几哪谁怎咋]|算不算|(能|可以)[连进]`)
 	ruleRemark = compile(`<kind>.*[能算要起]|[能算许以].*<kind>|[能许以让]带|规则`)
 	// arrange only ever asks about one hand; analyze may as well ask about a position.
 	arrange  = compile(`理牌|拆牌|理一下|(怎么|如何)(理|拆)|(该不该|能不能|要不要|可不可以|可以|能|该)[叫抢]|叫(不叫|几分)|arrange|should I bid`)
@@ -452,6 +459,9 @@ var rulings = []word{
 	ruling("不能$1$2", `不(?:能|让|给|许|允许|可以|准|支持)我?[出打用]?(<kind>)|(<kind>)是?(?:不[能让许准给][出打]|[出打点]不(?:[了去]|出去))`),
 	ruling("$1", `([三四][个张]不能带(?:[一两]?[对单张]子?)?)(?:牌|东西)?`),
 	ruling("三张不能带", `不[能让给许准]三带`),
+	nearest("三张不能带$1", `不(?:能|让|给|许|允许|可以|准)带一?([对单])?[子张牌]?`),
+	nearest("三张不能带单", `只[能许准]带一?对子?`), nearest("三张不能带对", `只[能许准]带单[张牌]?`),
+	nearest("不能$1$2", `(?:(顺子)<least>(?:[6-9六七八九]|1\d)[张个连]|(连对)<least>[4-9四五六][对连])(?:起步?|以上)?(?:才[能让行]出?)?`),
 	ruling("可以$1$2", `(?:其实|原来|现在|又)*(?:(?:可以|能|允许|让)[出打]?(<kind>)|(<kind>)(?:其实|原来|现在|[又是也])*(?:(?:可以|能|允许|让)[出打]|可以[的了]|解禁|不禁用?))了?`),
 	ruling("可以$1$2$3", `<lift><ban>(<kind>)|<lift>(<kind>)的?<ban>|(?:解禁|[不别]用?禁用?)(<kind>)了?`),
 }
@@ -461,13 +471,20 @@ func ruling(written, expression string) word {
 	return as(0, written, where+`(?:`+expression+`)[的啊哦呀]*$`)
 }
 
+// nearest is a ruling that is only the likeliest ban for its words, and so is asked about.
+func nearest(written, expression string) word {
+	r := ruling(written, expression)
+	r.sense = hedge
+	return r
+}
+
 // paraphrases are corrections amid other words, each with what the parser is given in its place.
 // One that is about a holding goes between a player and a rank, or the cards as said, where the message names one of each.
 var paraphrases = []word{
 	{holding, compile(`(?:只有|其实有|手[里上]是)` + number + `<rank>|(?:<who>|[^还])[有是]` + number + `<rank>.*(?:[少多漏]|只` + noted + `|不是.[个张])|<rank>(?:其实|应该)?(?:只?有|是)` + number), "有$1$2$3"},
 	{holding, compile(`[少多漏].*[^还][有是]` + number + `<rank>`), "有$1"},
 	{holding | cardsSaid, compile(`漏|落下|还藏|还有.*没出|[少忘]了?` + noted + `|没有?` + noted + `[上进]|还有.*(?:忘了?说|[忘没]记?有?` + noted + `)`), "还有"},
-	{holding | cardsSaid, compile(`多` + noted + `了?(?:一?[个张]|[的 ,]|$|<rank>)`), "的牌去掉"},
+	{holding | cardsSaid, compile(`(?:多` + noted + `|[写输录记报]多)了?(?:一?[个张]|[的 ,]|$|<rank>)`), "的牌去掉"},
 	{holding, compile(`一[个张]<rank>[都也]没|所有的?<rank>.?[去删拿]|[去删拿].*所有`), "没有"},
 	{holding | cardsSaid, compile(`哪有|哪来的|(?:手[里上]|根本|压根)就?没|没有.*(?:错了|去掉)|<rank>其实没有`), "没有"},
 	{0, compile(`(我|<they>)(?:的|那[张个]?)(?:不是)?(<rank>)[ ,]*(?:.错了[ ,]*)?(?:其实|应该)?是(<rank>)[ ,]*(?:不是<rank>\pP*$)?`), "${1}的${2}改成${3};"},

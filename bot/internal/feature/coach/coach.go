@@ -56,7 +56,7 @@ func New(env feature.Env, solver solving.Solving) chat.Feature {
 	return chat.Feature{
 		Name:    feature.Coach,
 		Act:     c.act,
-		Focused: chat.Handle(c.message, intent.Resume, intent.Command, intent.Call, intent.Rob, intent.Double, intent.Away),
+		Focused: chat.Handle(c.message, intent.Resume, intent.Command, intent.Position, intent.Call, intent.Rob, intent.Double, intent.Away),
 		Default: chat.Handle(c.message, intent.Cards, intent.Moves, intent.Repair, intent.Question, intent.Correction, intent.Talk,
 			intent.Show, intent.Resume, intent.Followed, intent.Undo, intent.Redo, intent.Restart, intent.Quit, intent.GiveUp, intent.Hint, intent.Why,
 			intent.List, intent.Crib, intent.Count, intent.Follow, intent.Step, intent.Try, intent.Picture, intent.Rules),

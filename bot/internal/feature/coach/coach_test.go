@@ -67,7 +67,7 @@ func TestWhatAMessageDoesToTheGame(t *testing.T) {
 	}{
 		"a bare play is the reply":      {[]string{"A"}, "刚才：你 单K → 对方 单A\n"},
 		"the advice itself is mine":     {[]string{"K"}, "刚才：你 单K\n"},
-		"one only I can make is mine":   {[]string{"对A"}, "刚才：你 对A\n"},
+		"one only I can make is asked":  {[]string{"对A", "对"}, "刚才：你 对A\n"},
 		"several plays":                 {[]string{"我出K 他出A 我不要 他出10"}, "你 单K → 对方 单A → 你 要不起 → 对方 单10\n"},
 		"only their plays":              {[]string{"他出A，他出对J"}, "你 单K → 对方 单A → 你 要不起 → 对方 对J\n"},
 		"a forced pass needs no saying": {[]string{"我出对A", "我出3"}, "对方 要不起 → 你 单3\n"},

@@ -74,6 +74,8 @@ func (t *turn) correct() error {
 		if t.offer(readwords.Error(t.l, err), offers...); !asked {
 			return chat.Alert(t.question.words.String())
 		}
+	case unread && in.Marks.Has(intent.OfLength):
+		t.offer(sayNoSuchRule.Text(t.l))
 	case unread && clause.Variant == parser.UnknownVariant:
 		return chat.Alert(sayNotUnderstood.In(t.l))
 	case err != nil:

@@ -8,9 +8,11 @@ import (
 
 	"github.com/canju/canju/bot/internal/cardwords"
 	"github.com/canju/canju/bot/internal/chat"
+	"github.com/canju/canju/bot/internal/endgame"
 	"github.com/canju/canju/bot/internal/feature"
 	"github.com/canju/canju/bot/internal/feature/picker"
 	"github.com/canju/canju/bot/internal/intent"
+	"github.com/canju/canju/bot/internal/readwords"
 	"github.com/canju/canju/bot/internal/text"
 	"github.com/canju/canju/engine/cards"
 	"github.com/canju/canju/parser"
@@ -104,12 +106,53 @@ func (t *turn) askIfAmbiguous(was game) {
 		m.Role = parser.Me
 		other, possible = t.try(func() error { return t.follow([]intent.Move{m}) })
 	}
-	if !possible || other.state() == made.state() {
+	if !possible && t.mayBeMisheld(made) {
+		t.offer(sayNotHis.Text(t.l), offer{changeLabel(t.l, was, made), made})
+		return
+	} else if !possible || other.state() == made.state() {
 		t.game = made
 		return
 	}
 	t.Answered, made.Answered, other.Answered = false, false, false
 	t.offer(words.Text(t.l), offer{label(made), made}, offer{label(other), other})
+}
+
+// mayBeMisheld reports whether cards with no player, sent when the reply to the advice was asked for,
+// were taken for another play of the player's own. The other hand may have been written wrongly.
+func (t *turn) mayBeMisheld(made game) bool {
+	m := t.in.Moves[0]
+	advice, given := t.presumed()
+	asked := given && !t.Answered && !t.now().Apply(advice).Over()
+	unnamed := len(t.in.Moves) == 1 && m.Role == parser.Unnamed && m.Cards.Len() > 0 && !t.in.Marks.Has(intent.Unsure|intent.Departs)
+	askedAnyway := t.isInDoubt() || t.in.Kind == intent.Repair
+	return asked && unnamed && !askedAnyway && len(made.Plays) == len(t.Plays)+1 && made.Plays[len(t.Plays)] != t.Advice
+}
+
+// askIfMiscounted asks in place of advising, if a message says that an open hand has more or fewer cards than the game has.
+func (t *turn) askIfMiscounted(failed error) {
+	who, size, stated := t.in.Size()
+	if !stated || failed != nil || t.question != nil || t.Start.IsHidden() {
+		return
+	}
+	e := t.now()
+	for seat := range e.Position.Seats {
+		named := who.Role == parser.Unnamed && !who.Partner || names(e, who, seat)
+		if named && (e.Position.Hands[seat].Len() == size || t.choosing(true).Position.Hands[seat].Len() == size) {
+			return
+		}
+	}
+	t.remark, t.question = nil, &question{words: text.Lines(sayMiscounted(t.l, size), cardwords.Hands(t.l, e), sayWhatDiffers.Text(t.l))}
+}
+
+// newGameButtons solve a message as a position, if it was taken for plays and could not be followed.
+func (t *turn) newGameButtons() [][]chat.Button {
+	switch {
+	case t.in.Kind != intent.Cards || !t.in.IsWhole() || t.refused == nil && !t.unsure:
+		return nil
+	case t.in.Err != nil:
+		return feature.Readings(readwords.Readings(t.l, t.in.Err), feature.AnswerAction)
+	}
+	return chat.Grid(1, chat.Button{Label: newGameLabel.In(t.l), Action: feature.AnswerAction(endgame.Of(t.in.Request))})
 }
 
 // afterApproved gives the game in which a message's moves follow the play that the player has just been told wins too, and not the advice.
@@ -137,6 +180,9 @@ func (t *turn) confirm(change func() error) error {
 	} else if len(next.Offers) > 0 && t.in.Kind == intent.Correction && t.in.Marks.Has(intent.AsItStands) { // it asks for itself
 		t.remark = nil
 		return change()
+	} else if t.in.Kind == intent.Cards && t.in.IsWhole() {
+		t.remark = nil
+		t.offer(text.Lines(sayPlaysOrHands.Text(t.l), cardwords.Hands(t.l, t.now())))
 	}
 	return nil
 }
@@ -155,7 +201,11 @@ func (t *turn) proposes(change func() error) bool {
 func (t *turn) propose(next game) {
 	t.Answered, t.remark = t.Answered && len(next.Plays) == 0, nil
 	next.Answered, next.Start = t.Answered, next.Start.PlayedBy(next.player())
-	t.offer(text.Lines(sayNotSure.Text(t.l), sayChange(t.l, t.game, next)), offer{changeLabel(t.l, t.game, next), next})
+	doubt := sayNotSure
+	if t.in.Marks.Has(intent.OfLength) {
+		doubt = sayNearestBan
+	}
+	t.offer(text.Lines(doubt.Text(t.l), sayChange(t.l, t.game, next)), offer{changeLabel(t.l, t.game, next), next})
 }
 
 // pastQuestion takes moves from a player who has left an offer unanswered, and says if a correction has lapsed. But if the offer had a

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/canju/canju/bot/internal/chat"
+	"github.com/canju/canju/bot/internal/endgame"
 	"github.com/canju/canju/bot/internal/feature"
 	"github.com/canju/canju/bot/internal/intent"
 	"github.com/canju/canju/bot/internal/readwords"
@@ -30,14 +31,7 @@ func (c coach) message(x *chat.Exchange) error {
 			t.denied = &denial{wrong, true}
 		}
 		t.in.Moves = slices.Clone(t.in.Moves) // a repair rewrites them
-		if two := t.in.Request.Position; t.in.Kind == intent.Cards && len(t.in.Moves) == 1 && two.Seats == 2 {
-			plays := []intent.Move{moveOf(two.Hands[0].Counts()), moveOf(two.Hands[1].Counts())}
-			if t.Start.Position.Seats > 2 { // 4 10 is a play of each of the others
-				t.in.Moves = plays
-			} else if two.Hands[0].Len() == 1 && two.Hands[1].Len() == 1 && !t.isHeld(t.in.Moves[0]) { // K A may be a play and its reply
-				t.in.Moves, t.unsure = plays, true
-			}
-		}
+		t.readHandsAsPlays()
 		if t.in.Marks.Has(intent.Relative) && t.Start.Position.Seats == cards.MaxSeats {
 			t.countSeatsFromPlayer()
 		}
@@ -49,6 +43,30 @@ func (c coach) message(x *chat.Exchange) error {
 		return t.dispatch()
 	})
 }
+
+// readHandsAsPlays gives moves to a message that the parser takes for short hands, where they may as well tell of a turn.
+func (t *turn) readHandsAsPlays() {
+	told := endgame.Of(t.in.Request)
+	hands := told.Position.Hands[:told.Position.Seats]
+	plays := text.Each(hands, func(h cards.Hand) intent.Move { return moveOf(h.Counts()) })
+	switch {
+	case t.in.Kind == intent.Cards && len(t.in.Moves) == 1 && len(hands) == 2:
+		if t.Start.Position.Seats > 2 { // 4 10 is a play of each of the others
+			t.in.Moves = plays
+		} else if hands[0].Len() == 1 && hands[1].Len() == 1 && !t.isHeld(t.in.Moves[0]) { // K A may be a play and its reply
+			t.in.Moves, t.unsure = plays, true
+		}
+	case t.in.Kind == intent.Position && t.in.IsShort() && t.isCoached() && !told.IsHidden(): // 我3他JQ
+		if _, err := plays[told.Player()].Plays(t.now().Position.LedBy(t.player())); err == nil {
+			for seat := range plays {
+				plays[seat].Role = told.Role(cards.Seat(seat))
+			}
+			t.in.Kind, t.in.Moves, t.unsure = intent.Cards, plays, true
+		}
+	}
+}
+
+func (t *turn) isCoached() bool { return t.x.Focus == feature.Coach && !t.Answered }
 
 // countSeatsFromPlayer reads 我下家 in a move as the seat after the player's. A farmer may as well be naming their own, and so is asked.
 func (t *turn) countSeatsFromPlayer() {
@@ -64,8 +82,7 @@ func (t *turn) countSeatsFromPlayer() {
 
 // isIdle reports whether the game is too far from the user's mind for a message to be about it.
 func (t *turn) isIdle() bool {
-	in, over := t.in, t.now().Over()
-	coached := t.x.Focus == feature.Coach && !t.Answered
+	in, over, coached := t.in, t.now().Over(), t.isCoached()
 	attended := coached || t.x.Focus == feature.Solving || t.earlier.RepliedTo
 	newPosition := t.earlier.Hand != "" // its first hand has come
 	switch in.Kind {
@@ -89,7 +106,7 @@ func (t *turn) isIdle() bool {
 	case intent.Cards:
 		told := attended && !newPosition && in.Marks.Has(intent.Verb)
 		otherHands := in.IsWhole() && slices.ContainsFunc(in.Moves, func(m intent.Move) bool { return !t.isHeld(m) })
-		return !coached && !told || over || otherHands
+		return !coached && !told || over || otherHands && (!coached || t.x.Command != "")
 	default:
 		return !attended
 	}
@@ -229,7 +246,8 @@ var lastMessages = store.Shelf[lastMessage]{Name: "coach.message", Keep: 3 * 24 
 
 // applyMessage makes the change that a message tells of. One that is edited starts from the game as it was before.
 func (t *turn) applyMessage(change func() error) error {
-	return t.advance(func() error {
+	return t.advance(func() (err error) {
+		defer func() { t.askIfMiscounted(err) }()
 		if !t.x.Edited {
 			return change()
 		}

@@ -206,8 +206,10 @@ func (t *turn) read(m intent.Move, seat cards.Seat) ([]cards.Play, error) {
 func (t *turn) readings(e endgame.Endgame, m intent.Move) ([]cards.Play, error) {
 	seat := e.Position.Turn
 	who := cardwords.Seat(t.l, e, seat)
-	if one, _ := m.Cards.Hand(); m.Question && one.Len() == 1 && e.Position.Table.Kind == cards.Pair && e.Position.Mover().Holds(one+one) {
-		m.Cards = (one + one).Counts() // 该上K吗, of 对K
+	if one, _ := m.Cards.Hand(); one.Len() == 1 && e.Position.Table.Kind == cards.Pair && e.Position.Mover().Holds(one+one) {
+		if advice, _ := t.advice(); m.Question || advice.Cards == one+one && len(t.in.Moves) > 1 {
+			m.Cards = (one + one).Counts() // 该上K吗 or K出了他不要, of 对K
+		}
 	}
 	if shape := m.Shape; shape != 0 {
 		some, _ := m.Cards.Hand()

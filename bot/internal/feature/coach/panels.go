@@ -9,10 +9,14 @@ import (
 	"github.com/canju/canju/bot/internal/chat"
 	"github.com/canju/canju/bot/internal/endgame"
 	"github.com/canju/canju/bot/internal/feature"
+	"github.com/canju/canju/bot/internal/feature/picker"
+	"github.com/canju/canju/bot/internal/feature/solving"
 	"github.com/canju/canju/bot/internal/queue"
 	"github.com/canju/canju/bot/internal/reason"
+	"github.com/canju/canju/bot/internal/store"
 	"github.com/canju/canju/bot/internal/text"
 	"github.com/canju/canju/engine/cards"
+	"github.com/canju/canju/engine/explain"
 	"github.com/canju/canju/engine/solve"
 )
 
@@ -83,7 +87,20 @@ func (t *turn) cribView() (_ chat.Reply, err error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return chat.Reply{Text: reason.Crib(t.l, e, sheet)}, nil
+	return chat.Reply{Text: reason.Crib(t.l, e, sheet)}, t.x.Run(func(tx *store.Tx) { t.noteSheet(tx, e.Position, sheet) })
+}
+
+// noteSheet keeps the player's plays on a crib sheet from p on, so that later advice is the same.
+func (t *turn) noteSheet(tx *store.Tx, p cards.Position, sheet explain.Branch) {
+	for _, play := range sheet.Turns {
+		if p.Turn == t.player() {
+			solving.NoteAdvice(tx, t.x, p, picker.Code(play))
+		}
+		p = p.Apply(play)
+	}
+	for _, branch := range sheet.Then {
+		t.noteSheet(tx, p, branch)
+	}
 }
 
 // stepView shows the line up to a step. A pass that is forced belongs to the step before it.

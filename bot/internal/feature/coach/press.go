@@ -87,6 +87,8 @@ func (t *turn) takeBack(verb feature.Verb) error {
 	switch {
 	case verb == undo && t.Restarted && t.Undone != nil:
 		return t.redo()
+	case t.displaced && t.Answered:
+		return chat.Alert(sayResume.In(t.l))
 	case len(t.Marks) == 0:
 		return chat.Alert(sayNothingToUndo.In(t.l))
 	case t.in.Wrong != nil && !t.repeats(intent.Move{Move: *t.in.Wrong}):

@@ -39,6 +39,7 @@ type turn struct {
 	corrected correction    // which the event has made or offered
 	session   *session.Session
 	earlier   solving.Earlier
+	displaced bool // the answer lies over a coached game that can go on
 	found     map[cards.Position]solve.Explanation
 
 	outcome
@@ -73,8 +74,8 @@ func (c coach) turn(x *chat.Exchange) *turn {
 // Load finds the current game: the answer that a message replies to or follows, else the coached game.
 func (t *turn) Load(tx *store.Tx) (found bool) {
 	t.game, found = games.Get(tx, t.x.Key())
-	resumed := t.in.Kind == intent.Resume && found && !t.now().Over()
-	if resumed || t.x.Action != (chat.Action{}) {
+	unfinished := found && !t.now().Over()
+	if unfinished && t.in.Kind == intent.Resume || t.x.Action != (chat.Action{}) {
 		return found
 	}
 	if t.session == nil { // a commit has no use for it
@@ -89,6 +90,7 @@ func (t *turn) Load(tx *store.Tx) (found bool) {
 	if found && t.x.Focus == feature.Coach && (!t.earlier.RepliedTo || sameStart) {
 		return true
 	}
+	t.displaced = unfinished
 	// Any number will do, as long as it changes with the answer.
 	t.game = game{Start: *asked, Answered: true, Number: revision(crc32.ChecksumIEEE([]byte(asked.Token())))}
 	return true

@@ -46,7 +46,7 @@ func (t *turn) gameView() (reply chat.Reply, err error) {
 	case t.question != nil && t.question.words != nil:
 		back := t.backRow()
 		back[0].Answer = chat.Decline
-		return chat.Reply{Text: text.Paragraphs(t.news(), t.question.words), Buttons: chat.Choices(append(reply.Buttons, back))}, nil
+		return chat.Reply{Text: text.Paragraphs(t.news(), t.question.words), Buttons: append(chat.Choices(append(reply.Buttons, back)), t.newGameButtons()...)}, nil
 	case t.Answered:
 		return chat.Reply{Text: text.Paragraphs(t.remark, hands), Buttons: [][]chat.Button{t.backRow()}}, nil
 	case won:
@@ -80,7 +80,7 @@ func (t *turn) gameView() (reply chat.Reply, err error) {
 	}
 	reply.Table = t.cloth(head)
 	reply.Text = text.Paragraphs(t.news(), text.Lines(head, t.slipNote()), hands, ask)
-	reply.Buttons = slices.Concat(reply.Buttons, rows, chat.Grid(3, t.tools()...))
+	reply.Buttons = slices.Concat(reply.Buttons, t.newGameButtons(), rows, chat.Grid(3, t.tools()...))
 	return reply, err
 }
 
@@ -97,6 +97,9 @@ func (t *turn) lookAhead(advice cards.Play, line []cards.Step) text.Text {
 	}
 	for _, step := range line[1:] {
 		if p = p.Apply(advice); p.Turn == t.player() {
+			if told, given := picker.Decode(p, t.solver.Advised(t.x, p)); given {
+				return sayThenPlay(t.l, told)
+			}
 			return sayThenPlay(t.l, step.Play)
 		} else if p.CanBeat() {
 			break

@@ -35,6 +35,7 @@ var (
 	oneCardLabel     = text.Phrase{"只改一张", "只改一張", "Just one"}
 	everyCardLabel   = text.Phrase{"全部都改", "全部都改", "All of them"}
 	uncorrectLabel   = text.Phrase{"刚才改的不算", "剛才改的不算", "Undo the correction"}
+	newGameLabel     = text.Phrase{"这是新的一局", "這是新的一局", "It is a new position"}
 	fromThereLabel   = text.Phrase{"从这个局面重新算", "從這個局面重新算", "Start again from there"}
 )
 
@@ -42,6 +43,7 @@ var (
 	sayStarted       = text.Phrase{"已经开始了，就在下面。", "已經開始了，就在下面。", "It has begun, just below."}
 	sayOver          = text.Phrase{"这局已经打完了。", "這局已經打完了。", "This game is over."}
 	sayNothingToUndo = text.Phrase{"还没有出过牌，没有可撤回的。", "還沒有出過牌，沒有可撤回的。", "No play has been made, so there is nothing to undo."}
+	sayResume        = text.Phrase{"这局还没出过牌。要回到之前那一局，就说「继续」。", "這局還沒出過牌。要回到之前那一局，就說「繼續」。", `No play has been made here. Say "continue" for the earlier game.`}
 	sayNothingToRedo = text.Phrase{"没有可恢复的。", "沒有可恢復的。", "There is nothing to bring back."}
 	sayUncorrected   = text.Phrase{"刚才的改动已撤回。", "剛才的改動已撤回。", "That correction is taken back."}
 	sayIfInstead     = text.Phrase{"是说刚才改错了吗？那样的话是：", "是說剛才改錯了嗎？那樣的話是：", "Do you mean your last correction? That would leave:"}
@@ -73,7 +75,17 @@ var (
 		"Only your last message can be edited. Use Undo for earlier plays."}
 	saySorry = text.Phrase{"抱歉。要是牌和你的游戏里不一样，告诉我哪里不同；想看理由就点「为什么」。", "抱歉。要是牌和你的遊戲裡不一樣，告訴我哪裡不同；想看理由就點「為什麼」。",
 		"Sorry. If the cards differ from your game, tell me how. For the reasons, tap Why."}
-	saySure         = text.Phrase{"只要牌没报错，结论就是确定的。想看理由就点「为什么」。", "只要牌沒報錯，結論就是確定的。想看理由就點「為什麼」。", "If the cards are right, so is the answer. For the reasons, tap Why."}
+	saySure = text.Phrase{"只要牌没报错，结论就是确定的，对手怎么出、怎么配合都算进去了。想看理由就点「为什么」。", "只要牌沒報錯，結論就是確定的，對手怎麼出、怎麼配合都算進去了。想看理由就點「為什麼」。",
+		"If the cards are right, so is the answer, however the others play or work together. For the reasons, tap Why."}
+	sayNotHis = text.Phrase{"照我记的牌，这一手只有你能出。是你出的吗？如果是别人出的，请告诉我他的牌哪里不对。", "照我記的牌，這一手只有你能出。是你出的嗎？如果是別人出的，請告訴我他的牌哪裡不對。",
+		"As I have the cards, only you can make that play. Was it yours? If not, tell me what is wrong with their hand."}
+	sayPlaysOrHands = text.Phrase{"这是在报出牌，还是新的一局？当成出牌的话，和我记的牌对不上：", "這是在報出牌，還是新的一局？當成出牌的話，和我記的牌對不上：",
+		"Are those plays, or a new position? As plays, they don't fit what I have:"}
+	sayWhatDiffers = text.Phrase{"是漏报了一手，还是哪张牌不对？", "是漏報了一手，還是哪張牌不對？", "Is a play missing, or is some card wrong?"}
+	sayNoSuchRule  = text.Phrase{"⚠️ 改张数的规则我不会算，我的结论在你的游戏里不一定成立。", "⚠️ 改張數的規則我不會算，我的結論在你的遊戲裡不一定成立。",
+		"⚠️ I can't solve with other lengths of play, so my answer may not hold in your game."}
+	sayNearestBan = text.Phrase{"⚠️ 改张数的规则我不会算。最接近的是整种牌型都不让出，结论可能和你的游戏不同。要这样算吗？", "⚠️ 改張數的規則我不會算。最接近的是整種牌型都不讓出，結論可能和你的遊戲不同。要這樣算嗎？",
+		"⚠️ I can't solve with other lengths of play. The nearest is to ban the whole kind, and the result may differ from your game. Shall I?"}
 	sayLapsed       = text.Phrase{"⚠️ 刚才问的改动你没确认，没有算进去。", "⚠️ 剛才問的改動你沒確認，沒有算進去。", "⚠️ You did not confirm the change I asked about, so it is left out."}
 	sayMustLead     = text.Phrase{"轮到你先出，不能过。你是说已经出了这手吗？", "輪到你先出，不能過。你是說已經出了這手嗎？", "It is your lead, so you can't pass. Did you make this play?"}
 	sayMovesLeftOut = text.Phrase{"⚠️ 这句里出的牌没有记下，请从轮到的这一手再说一次。", "⚠️ 這句裡出的牌沒有記下，請從輪到的這一手再說一次。", "⚠️ The plays were not taken down. Please tell me again, from this turn."}
@@ -217,6 +229,10 @@ func playAsLabel(l text.Lang, e endgame.Endgame, s cards.Seat) string {
 
 func sayNoSuchPlay(l text.Lang, who string) string {
 	return l.Say("%s这一手出不了这样的牌。", "%s這一手出不了這樣的牌。", "%s has no such play at this turn.", who)
+}
+
+func sayMiscounted(l text.Lang, said int) text.Text {
+	return l.Plain("⚠️ 你说剩%d张，和我记的对不上：", "⚠️ 你說剩%d張，和我記的對不上：", "⚠️ You count %d left, which is not what I have:", said)
 }
 
 func sayTooFewCards(l text.Lang, who string, held int) string {
