@@ -14,10 +14,11 @@ type Tuner struct {
 	layers    layers
 }
 
-const (
-	RateUnit   = 1 << 20   // stands for a learning rate of 1
-	TunerBytes = 2 * First // the memory that a Tuner takes for each feature
-)
+// RateUnit stands for a learning rate of 1.
+const RateUnit = 1 << 20
+
+// TunerBytes is the memory that a Tuner takes for each feature.
+const TunerBytes = 2 * First
 
 // Tuner makes a Tuner that starts as n is.
 func (n *Net) Tuner() *Tuner {
