@@ -160,6 +160,7 @@ const (
 	Lifts                        // a Correction that allows again what was banned, and names no kind: 取消禁用
 	MyTurn                       // a Show that says that the turn has come round: 到我了
 	Relative                     // 我下家 counts seats from the writer's, and not from the landlord's
+	Splits                       // it speaks of breaking up cards: 为啥拆对7
 	OfLength                     // a rule gives a kind of play another length, which the engine cannot: 顺子最少6张
 )
 

@@ -25,10 +25,14 @@ func (m move) isTold() bool {
 
 func (m move) isOwn() bool { return m.Role == parser.Me || m.who == "" }
 
+// isSlip reports whether the writer made the move by accident.
+func (m move) isSlip() bool { return m.has(slip) && m.who == "我" }
+
 // report is what a message tells of moves, phrase by phrase.
 type report struct {
 	moves   []move
 	wrong   *move  // a play that is denied, or taken back
+	avoided *move  // a play that is supposed not to be made: 他要是不出K呢
 	aside   phrase // the asides since the last move, which the next one continues
 	other   string // a player other than the writer, if one of those asides is about them
 	seen    sense  // of the words so far
@@ -77,6 +81,10 @@ func (in *Intent) readMoves(tokens []token) bool {
 		r.unmade = false
 	case len(r.moves) > 0:
 		in.Kind = in.sort(&r)
+	case r.avoided != nil && r.avoided.isOwn():
+		in.Kind = List
+	case r.avoided != nil: // the crib sheet answers each of his plays
+		in.Kind = Crib
 	case r.wrong != nil && (r.wrong.isTold() || r.wrong.has(mistake)) && !in.IsWhole(): // 他没出K, 刚才那个9不算
 		in.Kind, r.doubted = Undo, r.doubted || !r.wrong.has(cancels)
 	}
@@ -208,6 +216,8 @@ func (r *report) readPlay(p phrase) {
 		p.who = ""
 	case p.has(slip) && p.has(verb), p.has(yields):
 		p.who = cmp.Or(p.who, "我")
+	case p.has(slip) && p.has(pass) && !p.has(is) && p.who == "": // 他出6，手滑过了; 我点错了，不要 may also mend what was told
+		p.who, r.doubted = "我", r.doubted || !own.has(slip) && last.isOwn()
 	case p.before.has(passive):
 		p.who = cmp.Or(p.who, "他")
 	}
@@ -226,6 +236,8 @@ func (r *report) readPlay(p phrase) {
 	case p.has(unreal): // 以为他会过，结果出了10
 		r.unmade, r.aside.who = true, p.who
 	case m.Question && joined && m.IsPass() && last.after.has(unknown): // 出4不是白送他过牌吗 asks about the 4
+	case p.before.has(no) && !p.has(pass) && (r.seen|p.before)&(supposed|reason) == supposed:
+		r.avoided, r.aside.who = &m, p.who
 	case p.before.has(no) && !m.Question, p.before.has(mistook):
 		r.wrong, r.aside.who = &m, p.who
 		r.doubted = r.doubted || p.has(unknown)
@@ -289,7 +301,7 @@ func (r *report) add(m move) {
 		return
 	}
 	last := r.moves[n]
-	sameSeat := m.who == "" || last.who == "" || m.who == last.who
+	sameSeat := m.who == "" || m.who == last.who || last.who == "" && !m.isSlip()
 	joined := m.who == "" && m.clause == last.clause
 	retracts := m.before.has(mistake|apologizes) || last.after.has(mistake) || joined && m.before.has(is) && !last.after.has(past)
 	goesOn := m.who == "" && !last.isOwn() && m.before.has(verb) // with the same subject, or with the writer
@@ -310,6 +322,8 @@ func (r *report) add(m move) {
 		m.before |= last.before &^ split
 	case retracts && sameSeat:
 		r.wrong, r.seen = cmp.Or(r.wrong, &last), r.seen|mistake
+		// In 他出K，按错了，过了 the writer may have answered his play.
+		r.doubted = r.doubted || m.who == "" && !last.isOwn() && !m.has(is|replaces) && (m.IsPass() || m.has(slip) || goesOn && m.has(past) && !m.has(cleft))
 		if m.before |= last.before & (verb | beats); last.has(slip) { // 打成9了，其实是10 is a slip in typing, of anyone's play
 			last.who, last.Role, m.before = "", parser.Unnamed, m.before&^verb
 		} else if !r.marks.Has(Possessive) && !m.has(replaces) { // 对方A，口误，2 is about a play, and 对方A改成2 may be about a hand
@@ -318,7 +332,7 @@ func (r *report) add(m move) {
 	case goesOn && last.IsPass() && strings.HasSuffix(last.said, "我"): // 他不理我，出了个J
 		r.doubted = true
 	default:
-		r.doubted = r.doubted || retracts || goesOn
+		r.doubted = r.doubted || retracts && (!m.isSlip() || last.isOwn()) || goesOn
 		if m.before.has(passive) || n == 0 && last.who == "" && m.Role == parser.Opponent { // 出了4，他出7
 			r.moves[n].before |= m.before & passive
 			r.moves[n].Role = cmp.Or(last.Role, parser.Me)
@@ -379,7 +393,8 @@ func (in *Intent) sort(r *report) Kind {
 	asked := some(func(m move) bool { return m.Question })
 	named := some(func(m move) bool { return m.who != "" })
 	bare := some(func(m move) bool { return !m.isTold() })
-	repaired := r.wrong != nil || r.seen.has(mistake|recalls) || r.seen.has(apologizes) && r.seen.has(restated)
+	slipsLater := !first.has(mistake) && slices.ContainsFunc(r.moves[1:], move.isSlip) // which mends no earlier play
+	repaired := r.wrong != nil || r.seen.has(recalls) || r.seen.has(mistake) && !slipsLater || r.seen.has(apologizes) && r.seen.has(restated)
 	few := len(r.moves) == 1 && !named && first.Cards.Len() <= longestSlip && !asked
 	mayBeHands := bare && in.IsWhole()
 	hands := bare && some(r.isNoPlay) && !few || mayBeHands && asked
@@ -401,7 +416,7 @@ func (in *Intent) sort(r *report) Kind {
 		r.doubted = true
 	case bare && !slipped && (r.marks.Has(Possessive) || !named && first.has(is)): // 他的9; 是6 may be praise
 		r.doubted = r.doubted || r.wrong == nil && len(r.moves) == 1
-	case r.marks.Has(Blocked), r.seen.has(otherwise) && !some(move.isOwn): // 出错牌了，他出了K
+	case r.avoided != nil, r.marks.Has(Blocked), r.seen.has(otherwise) && !some(move.isOwn): // 出错牌了，他出了K
 		r.doubted = true
 	case r.wrong != nil && r.wrong.who != "" && first.who != r.wrong.who && r.marks.Has(Possessive), // 他出了7，我的K其实是Q
 		r.wrong != nil && r.wrong.who != "" && !some(func(m move) bool { return m.who == r.wrong.who }):

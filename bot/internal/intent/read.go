@@ -31,12 +31,16 @@ func read(text string, defaults parser.Defaults, wild cards.Wild) Intent {
 	folded := parser.Fold(text)
 	in.folded = folded
 	if slices.ContainsFunc(in.Request.Position.Hands[:], isLongHand) && !takeaway.in(folded) && !arrange.in(folded) { // the usual message
-		in.Kind, in.Marks = Position, onlyIf(signs[DouDizhu].in(folded), DouDizhu)
+		in.Kind = Position
+		for _, mark := range []Marks{DouDizhu, AsItStands, Decides} {
+			in.Marks |= onlyIf(signs[mark].in(folded), mark)
+		}
 		return in
 	}
 	for mark, said := range signs {
 		in.Marks |= onlyIf(said.in(folded), mark)
 	}
+	in.Marks &^= onlyIf(in.Marks.Has(Later) && asksNow.in(folded), Later)
 	if nth := nthTurn().FindStringSubmatch(folded); nth != nil {
 		in.Turn = Number(cmp.Or(nth[1], "1"))
 	}

@@ -44,12 +44,17 @@ func (c coach) message(x *chat.Exchange) error {
 	})
 }
 
-// readHandsAsPlays gives moves to a message that the parser takes for short hands, where they may as well tell of a turn.
+// readHandsAsPlays gives moves to a message that the parser takes for short hands, where they may as well tell of a turn,
+// and to hands that may be what is left of the coached game.
 func (t *turn) readHandsAsPlays() {
 	told := endgame.Of(t.in.Request)
 	hands := told.Position.Hands[:told.Position.Seats]
 	plays := text.Each(hands, func(h cards.Hand) intent.Move { return moveOf(h.Counts()) })
-	switch {
+	switch missing, restated := t.movesTo(told); {
+	case restated && len(missing) == 0:
+		t.in.Kind = intent.Show
+	case restated:
+		t.in.Kind, t.in.Moves, t.unsure = intent.Cards, missing, true
 	case t.in.Kind == intent.Cards && len(t.in.Moves) == 1 && len(hands) == 2:
 		if t.Start.Position.Seats > 2 { // 4 10 is a play of each of the others
 			t.in.Moves = plays
@@ -64,6 +69,30 @@ func (t *turn) readHandsAsPlays() {
 			t.in.Kind, t.in.Moves, t.unsure = intent.Cards, plays, true
 		}
 	}
+}
+
+// movesTo reports whether a position only restates the hands of the coached game, less some
+// cards. It gives a round of moves that would account for those, and which may be illegal.
+func (t *turn) movesTo(told endgame.Endgame) (moves []intent.Move, restated bool) {
+	in, now := t.in, t.now()
+	p, q := now.Position, told.Position
+	midway := t.isCoached() && !now.Over() && t.x.Command == "" && (in.Marks.Has(intent.AsItStands) || len(t.Plays) > 0 && !in.IsShort())
+	onlyHands := q.Leading() && q.Turn == told.Player() && !in.Marks.Has(intent.Decides) && q.Rules.Ban&^p.Rules.Ban == 0
+	if in.Kind != intent.Position || in.Err != nil || !midway || !onlyHands || q.Seats != p.Seats || told.IsHidden() || now.IsHidden() {
+		return nil, false
+	}
+	for i := range p.Seats {
+		seat := (p.Turn + i) % p.Seats
+		left := q.Hands[(seat+p.Seats+told.Player()-t.player())%p.Seats]
+		if !p.Hands[seat].Holds(left) {
+			return nil, false
+		}
+		moves = append(moves, intent.Move{Move: parser.Move{Role: now.Role(seat), Cards: p.Hands[seat].Without(left).Counts()}})
+	}
+	for len(moves) > 0 && moves[len(moves)-1].IsPass() {
+		moves = moves[:len(moves)-1]
+	}
+	return moves, true
 }
 
 func (t *turn) isCoached() bool { return t.x.Focus == feature.Coach && !t.Answered }
@@ -154,8 +183,8 @@ func (t *turn) dispatch() error {
 		t.in.Moves, t.unsure, change = []intent.Move{{Move: parser.Move{Role: parser.Opponent, Everyone: true}}}, true, t.moves
 	}
 	looks := kind == intent.Show || kind == intent.Count
-	switch {
-	case t.in.Marks.Has(intent.Another) && t.in.Moves == nil:
+	switch m, own := t.in.Play(); {
+	case t.in.Marks.Has(intent.Another) && (t.in.Moves == nil || own && m.IsPass()): // 我不要了，换一局
 		return errors.Join(t.x.FocusOn(feature.Solving), t.x.Say(readwords.SendHands(t.l, false)))
 	case t.in.Marks.Has(intent.Blocked) && t.in.Moves == nil && t.in.Correction == "" && !t.Against:
 		return t.advance(func() error {

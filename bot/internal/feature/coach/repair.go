@@ -115,7 +115,7 @@ func (t *turn) repair() error {
 // replaceRank gives another rank to the last play that has the one denied, if there is any: 不是4是9, of 对4.
 func (t *turn) replaceRank() error {
 	m, wrong := t.in.Moves[0], t.in.Wrong
-	if wrong == nil || wrong.Cards.Len() != 1 || m.Cards.Len() != 1 || t.in.Marks.Has(intent.Possessive) {
+	if wrong == nil || len(t.in.Moves) > 1 || wrong.Cards.Len() != 1 || m.Cards.Len() != 1 || t.in.Marks.Has(intent.Possessive) {
 		return nil
 	}
 	from, to := slices.Index(wrong.Cards[:], 1), slices.Index(m.Cards[:], 1)
@@ -152,6 +152,9 @@ func (t *turn) lastTold(m intent.Move) int {
 	path, plays := t.replay()
 	_, named := seatNamed(t.now(), m)
 	wrong, turn := t.in.Wrong, t.in.Turn
+	if wrong != nil && named && len(t.in.Moves) > 1 && wrong.Role != parser.Unnamed && wrong.Role != m.Role {
+		return -1 // 他出K，我出Q，不对，是A mends no play of his
+	}
 	order := slices.Backward(plays)
 	if turn > 0 && wrong == nil { // 第一手他出的是9
 		order = slices.All(plays)

@@ -81,7 +81,7 @@ func (t *turn) turnAsked(m intent.Move) (int, error) {
 	recalled := marks.Has(intent.Earlier) || theirs && why && !later
 	switch {
 	case nth > 0 && !t.Start.IsHidden():
-	case made >= 0 && (recalled || !fitsNext && !t.holds(m)):
+	case made >= 0 && (recalled || !fitsNext && (!t.holds(m) || why && marks.Has(intent.Splits))):
 		return made, nil
 	case last >= 0 && (recalled || theirs && !later && !fitsNext && fits(path[last])):
 		return last, nil
