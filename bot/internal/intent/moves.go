@@ -232,11 +232,11 @@ func (r *report) readPlay(p phrase) {
 	} else if m.Question && last.Question && !joined && p.has(past|cleft) && !p.has(supposed|wonders) && p.who == last.who { // 我怕他出A，他出的7
 		m.Question, m.before, r.doubted = false, m.before|past, true
 	}
-	switch {
+	switch so := r.seen | p.before | p.after; {
 	case p.has(unreal): // 以为他会过，结果出了10
 		r.unmade, r.aside.who = true, p.who
 	case m.Question && joined && m.IsPass() && last.after.has(unknown): // 出4不是白送他过牌吗 asks about the 4
-	case p.before.has(no) && !p.has(pass) && (r.seen|p.before)&(supposed|reason) == supposed:
+	case p.before.has(no) && m.Question && !p.has(pass) && !so.has(reason) && (so.has(supposed|wonders) || !m.isOwn()):
 		r.avoided, r.aside.who = &m, p.who
 	case p.before.has(no) && !m.Question, p.before.has(mistook):
 		r.wrong, r.aside.who = &m, p.who

@@ -120,22 +120,29 @@ func (t *turn) playMissing() error {
 	if err != nil || now.IsHidden() {
 		return nil
 	}
-	var moves []intent.Move
-	for s, left := range told.Position.Hands {
-		seat := cards.Seat(s)
-		if now.Position.Seats == 2 && s < 2 { // the mover's hand comes first
-			seat = (seat + now.Position.Turn) % 2
-		}
-		if held := now.Position.Hands[seat]; !held.Holds(left) {
-			return nil
-		} else if held != left {
-			moves = append(moves, intent.Move{Move: parser.Move{Role: now.Role(seat), Cards: held.Without(left).Counts()}})
-		}
+	mover := now.Position.Turn
+	if now.Position.Seats == 2 { // the mover's hand comes first
+		mover = 0
 	}
-	if len(moves) != 1 {
+	moves, _ := missingFrom(now, told.Position, mover)
+	if moves = slices.DeleteFunc(moves, intent.Move.IsPass); len(moves) != 1 {
 		return nil
 	}
 	return t.follow(moves)
+}
+
+// missingFrom gives each seat of e, from its mover on, a move of the cards that it lacks in
+// left, where that mover has the given seat. It reports false if left has any card that e has not.
+func missingFrom(e endgame.Endgame, left cards.Position, mover cards.Seat) (moves []intent.Move, ok bool) {
+	p := e.Position
+	for i := range p.Seats {
+		seat, kept := (p.Turn+i)%p.Seats, left.Hands[(mover+i)%p.Seats]
+		if !p.Hands[seat].Holds(kept) {
+			return nil, false
+		}
+		moves = append(moves, intent.Move{Move: parser.Move{Role: e.Role(seat), Cards: p.Hands[seat].Without(kept).Counts()}})
+	}
+	return moves, true
 }
 
 // dropsCards reports whether a correction leaves the hands fewer cards than its notes account for.

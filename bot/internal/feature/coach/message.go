@@ -81,18 +81,11 @@ func (t *turn) movesTo(told endgame.Endgame) (moves []intent.Move, restated bool
 	if in.Kind != intent.Position || in.Err != nil || !midway || !onlyHands || q.Seats != p.Seats || told.IsHidden() || now.IsHidden() {
 		return nil, false
 	}
-	for i := range p.Seats {
-		seat := (p.Turn + i) % p.Seats
-		left := q.Hands[(seat+p.Seats+told.Player()-t.player())%p.Seats]
-		if !p.Hands[seat].Holds(left) {
-			return nil, false
-		}
-		moves = append(moves, intent.Move{Move: parser.Move{Role: now.Role(seat), Cards: p.Hands[seat].Without(left).Counts()}})
-	}
+	moves, restated = missingFrom(now, q, p.Turn+p.Seats+told.Player()-t.player())
 	for len(moves) > 0 && moves[len(moves)-1].IsPass() {
 		moves = moves[:len(moves)-1]
 	}
-	return moves, true
+	return moves, restated
 }
 
 func (t *turn) isCoached() bool { return t.x.Focus == feature.Coach && !t.Answered }
