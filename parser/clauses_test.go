@@ -152,3 +152,10 @@ func (a addition) check(t *testing.T, text string) {
 		}
 	}
 }
+
+func TestAFullStopDoesNotJoinACardToANumber(t *testing.T) {
+	addition{}.check(t, "我 5 8 A 对方 9 9 3。510K规则")
+	if r, err := parser.Parse("我 5 8 A 对方 9 9 3。2w人看过"); err == nil && r.String() != "58A/399" {
+		t.Errorf("got %v", r)
+	}
+}

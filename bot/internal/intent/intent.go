@@ -162,6 +162,9 @@ const (
 	Relative                     // 我下家 counts seats from the writer's, and not from the landlord's
 	Splits                       // it speaks of breaking up cards: 为啥拆对7
 	OfLength                     // a rule gives a kind of play another length, which the engine cannot: 顺子最少6张
+	SetsUp                       // it speaks of the rules, or of the lead
+	OnTurn                       // it says whose turn it is: 该我出
+	Leads                        // it says who plays first: 我先出
 )
 
 // Has reports whether any of the given marks is set.

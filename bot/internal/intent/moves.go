@@ -38,6 +38,7 @@ type report struct {
 	seen    sense  // of the words so far
 	marks   Marks
 	wild    cards.Wild
+	admits  bool // the writer says that a slip was theirs
 	doubted bool // some word may turn the moves into something else
 	unmade  bool // some play is spoken of that was not made
 	failed  bool // there are words about a position, or cards that the parser cannot read
@@ -45,7 +46,7 @@ type report struct {
 
 // readMoves reports whether a text tells of moves, or asks about them, and sorts it if so.
 func (in *Intent) readMoves(tokens []token) bool {
-	r := report{marks: in.Marks, wild: in.wild}
+	r := report{marks: in.Marks, wild: in.wild, admits: ownSlip.in(in.folded)}
 	for _, p := range markRemarks(phrases(tokens)) {
 		if p.said == "" && p.has(unknown) && p.has(mistake|apologizes) && !p.has(slip|earlier) { // 其实他很菜 may mend nothing
 			p.before = p.before&^(mistake|replaces|apologizes) | restated
@@ -93,7 +94,8 @@ func (in *Intent) readMoves(tokens []token) bool {
 		return r.unmade && len(r.moves) == 0 && !in.IsWhole()
 	}
 	recounts := in.Kind == Question && !r.moves[0].Question // in 他刚出了4，能出6吗 the question is about now
-	in.Marks = (r.marks | r.seen.marks() | onlyIf(r.doubted, Doubtful)) &^ onlyIf(recounts, Earlier)
+	now := recounts || in.Kind == Question && r.seen.has(earlier) && !asksOfPast(in.folded)
+	in.Marks = (r.marks | r.seen.marks() | onlyIf(r.doubted, Doubtful)) &^ onlyIf(now, Earlier)
 	for _, m := range r.moves {
 		in.Moves = append(in.Moves, m.Move)
 	}
@@ -101,6 +103,11 @@ func (in *Intent) readMoves(tokens []token) bool {
 		in.Wrong = &r.wrong.Move.Move
 	}
 	return true
+}
+
+// asksOfPast reports whether a word for the past belongs to the question. In 刚回来，出9行吗 it does not.
+func asksOfPast(text string) bool {
+	return (!asksNow.in(text) || thatTurn.in(text)) && senseOf(scan(excuse().ReplaceAllString(text, ""))).has(earlier)
 }
 
 func onlyIf[T Marks | sense | string | int](holds bool, value T) (otherwise T) {
@@ -217,7 +224,7 @@ func (r *report) readPlay(p phrase) {
 	case p.has(slip) && p.has(verb), p.has(yields):
 		p.who = cmp.Or(p.who, "我")
 	case p.has(slip) && p.has(pass) && !p.has(is) && p.who == "": // 他出6，手滑过了; 我点错了，不要 may also mend what was told
-		p.who, r.doubted = "我", r.doubted || !own.has(slip) && last.isOwn()
+		p.who, r.doubted = "我", r.doubted || !own.has(slip) && (last.isOwn() || !r.admits)
 	case p.before.has(passive):
 		p.who = cmp.Or(p.who, "他")
 	}

@@ -32,7 +32,7 @@ func read(text string, defaults parser.Defaults, wild cards.Wild) Intent {
 	in.folded = folded
 	if slices.ContainsFunc(in.Request.Position.Hands[:], isLongHand) && !takeaway.in(folded) && !arrange.in(folded) { // the usual message
 		in.Kind = Position
-		for _, mark := range []Marks{DouDizhu, AsItStands, Decides} {
+		for _, mark := range []Marks{DouDizhu, AsItStands, Another, SetsUp, OnTurn} {
 			in.Marks |= onlyIf(signs[mark].in(folded), mark)
 		}
 		return in

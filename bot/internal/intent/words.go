@@ -338,7 +338,9 @@ const kickers = "◇"
 // respellings part words that would be taken for one, and put a few as the table has them.
 var respellings = []word{
 	{said: compile(`([\d二三四五六七八九十])(轮到我|人[家机]|天[哪呐啊]|手[滑抖]|把他|秒[出压被])`), as: "$1~$2"},
-	{said: compile(`(<they>(?:不要|要不起))(我<play>)`), as: "$1,$2"},
+	{said: compile(`((?:<they>|[上下]家|地主|农民|队友)也?(?:不要|要不起))(我<play>)`), as: "$1,$2"},
+	{said: compile(`([不没][要出管压跟接]|要不起)(我(?:也?(?:[不没][要出管压跟接]|要不起|pass)|也过))`), as: "$1,$2"},
+	{said: compile(`(<play>了?<cards>了?)[ ,]+对的[.!]*$`), as: "$1"},
 	{said: compile(`(<beat>了)([我他](?:[又就也不没过出要]|pass))`), as: "$1,$2"},
 	{said: compile(`[让叫给](<they>[用拿的]?<rank>)`), as: "被$1"},
 	{said: compile(`第[\d一二三四五六七八九十]+关`), as: "这关"},
@@ -396,7 +398,7 @@ var signs = map[Marks]pattern{
 	OfTurn:    compile(`[第上那这前头].?[手步轮]`),
 	Recalls:   compile(`刚|那[个手]|上一?[手步]|前面`),
 	Qualified: compile(`[大小长短换]([^王鬼]|$)`),
-	OneCard:   compile(`[个张]<rank>`),
+	OneCard:   compile(`[个张单]<rank>`),
 	Swapped:   compile(`成`),
 	Reversed:  compile(`反了`),
 	ThisOne:   compile(`^<insist>((<play>|[用选就])了?([这那][个张手]|它)|[这那][个张手]吧|这[么样]<play>)`),
@@ -411,6 +413,10 @@ var signs = map[Marks]pattern{
 	Won:       compile(`赢|[过通]关|过[了啦]|搞定|拿下|won`),
 	Praises:   compile(`^[^谢]*(牛|厉害|[神强棒赞妙]|佩服)[^谢]*$`),
 	Decides:   compile(`那就|先|吧`),
+	SetsUp:    compile(`先|首出|<kind>|王炸|[禁带]|规则|[没无不].{0,3}<wild>|first|lead`),
+	OnTurn:    compile(`[该到换]<who>|<who>的?(回合|出牌)|turn`),
+	Leads:     compile(`<who>先[出手走打]?\pP*$`),
+	Restated:  compile(`^(<they>|[上下]家|地主|农民)(根本|压根)?没有?[出打]牌?[啊呀]\pP*$`),
 	Relative:  compile(`我的?[上下]家`),
 	OfLength:  compile(`顺子(<least>|最多|可以|不能超过)([346-9三四六七八九]|1\d)[张个连]|连对(<least>|最多|可以)[24-9两二四五六][对连]`),
 	Splits:    compile(`拆`),
@@ -440,6 +446,9 @@ var (
 	strayCard         = compile(`改成<rank>;<count>*<rank>($|[^是改其应])`) // which the parser would take for part of the replacement
 	nthTurn           = compile(`[第头]([0-9一二三四五六七八九十]+)[手步轮]|[一最]开始|开头|上来就|开局就`)
 	asksNow           = compile(`(现在|这一?[手轮])(就|不?能|不?可以|为(啥|什么)不)*<play>(<cards>)?(不?[行好]|不?可以)*[吗么嘛呢不啊\pP]*$`)
+	thatTurn          = compile(`(刚才?|前面)的?这`)
+	excuse            = compile(`^我?刚[才刚]?[^那这手步轮出打压管你他对懂错亏输王\djqka ,]{2,}[ ,]`) // 刚回来 names no turn
+	ownSlip           = compile(`我[^\d ,]{0,3}[手错误不]`)
 	// The first two make a question about the rules, and the third a remark on them.
 	ruleTopic = compile(`(什么|啥)(是|叫)(<kind>|王炸)|(<kind>|王炸)是(什么|啥)|<kind>.{0,3}(最少|至少|最多|几张|(能不能|可不可以|能|可以)[放带有连含到])|` +
 		`(能|可以).{0,4}翅膀|<rank>(能不能|可不可以|能|可以)[放进连带算当]+.?<kind>|三[个张条]([^0-9jqka].{0,5})?(不带|光着|带).{0,5}[吗么不]|<rank>.{0,4}(哪个|谁)大|<rank>比<rank>大[吗么]|<rank>最大[吗么]|规则是(什么|啥|怎)|花色|算不算<kind>|<kind>算不算|按.{0,8}算的|(什么|啥)规则|规则.{0,3}(哪|咋|怎)|(能|可以|允许)<kind>|<kind>.{0,2}几|王炸?最大|炸弹不?能|禁手|<rank>能压<rank>`)

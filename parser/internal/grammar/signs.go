@@ -31,6 +31,7 @@ var signs = []sign{
 	always("Figure Modal|Must|Allow|Compare|Counts|IsNot|Lack|Gone|Else|Every !Number"),
 	always("PlayLike Label Unknown !Talk|Plea"),
 	always("Least Size !Talk|Setting"),
+	always("Size|Number|More Hidden"), stated("Size And|More|Add !Plea|Win"), // a card that is counted and not named
 	stated("Kind|Rocket|Pass|Lead|Right|Turn|Last|Facing|NoTakers|Alone|Bare|Swap"),
 	stated("Record !Plea|Ask"),
 	stated("Player Act|Played|Ahead|Round|Size|Skip|Every|Opening|Later"),

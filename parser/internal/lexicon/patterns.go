@@ -98,7 +98,9 @@ func (s *scanner) match(forms map[rune][]*form) bool {
 
 func (s *scanner) try(f *form) bool {
 	found := f.match.FindString(s.lower[s.at:])
-	if found != "" {
+	if rest := strings.TrimLeft(found, "0123456789"); rest != found && rest != "" && s.isFullStop(s.at+len(found)-len(rest)) {
+		return false
+	} else if found != "" {
 		s.emit(f.means, len(found))
 	}
 	return found != ""

@@ -56,8 +56,8 @@ type scanner struct {
 }
 
 func (s *scanner) step() {
-	if s.text[s.at] == '.' && s.origin[s.at+1]-s.origin[s.at] == len("。") && !strings.HasPrefix(s.text[s.at:], "..") {
-		s.emit(fullStop, 1) // which is never a decimal point
+	if s.isFullStop(s.at) {
+		s.emit(fullStop, 1)
 		return
 	}
 	if s.form() || s.word() {
@@ -80,6 +80,11 @@ func (s *scanner) step() {
 	default:
 		s.emit(Token{}, size)
 	}
+}
+
+// isFullStop reports whether a point was written as 。, which is never a decimal point.
+func (s *scanner) isFullStop(at int) bool {
+	return s.text[at] == '.' && s.origin[at+1]-s.origin[at] == len("。") && !strings.HasPrefix(s.text[at:], "..")
 }
 
 func (s *scanner) skip(g Gap, size int) {

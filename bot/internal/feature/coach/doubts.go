@@ -147,7 +147,7 @@ func (t *turn) askIfMiscounted(failed error) {
 // newGameButtons solve a message as a position, if it was taken for plays and could not be followed.
 func (t *turn) newGameButtons() [][]chat.Button {
 	switch {
-	case t.in.Kind != intent.Cards || !t.in.IsWhole() || t.refused == nil && !t.unsure:
+	case t.in.Kind != intent.Cards || !t.in.IsWhole() || t.refused == nil && !t.isInDoubt():
 		return nil
 	case t.in.Err != nil:
 		return feature.Readings(readwords.Readings(t.l, t.in.Err), feature.AnswerAction)

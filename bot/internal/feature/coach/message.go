@@ -51,6 +51,7 @@ func (t *turn) readHandsAsPlays() {
 	hands := told.Position.Hands[:told.Position.Seats]
 	plays := text.Each(hands, func(h cards.Hand) intent.Move { return moveOf(h.Counts()) })
 	switch missing, restated := t.movesTo(told); {
+	case t.in.Kind == intent.Position && t.in.Marks.Has(intent.Another|intent.Leads):
 	case restated && len(missing) == 0:
 		t.in.Kind = intent.Show
 	case restated:
@@ -77,7 +78,8 @@ func (t *turn) movesTo(told endgame.Endgame) (moves []intent.Move, restated bool
 	in, now := t.in, t.now()
 	p, q := now.Position, told.Position
 	midway := t.isCoached() && !now.Over() && t.x.Command == "" && (in.Marks.Has(intent.AsItStands) || len(t.Plays) > 0 && !in.IsShort())
-	onlyHands := q.Leading() && q.Turn == told.Player() && !in.Marks.Has(intent.Decides) && q.Rules.Ban&^p.Rules.Ban == 0
+	sameRules := q.Rules.Ban&^p.Rules.Ban == 0 && (q.Rules.Wild == cards.NoWild || q.Rules.Wild == p.Rules.Wild)
+	onlyHands := q.Leading() && q.Turn == told.Player() && sameRules && !in.Marks.Has(intent.SetsUp)
 	if in.Kind != intent.Position || in.Err != nil || !midway || !onlyHands || q.Seats != p.Seats || told.IsHidden() || now.IsHidden() {
 		return nil, false
 	}
@@ -85,7 +87,8 @@ func (t *turn) movesTo(told endgame.Endgame) (moves []intent.Move, restated bool
 	for len(moves) > 0 && moves[len(moves)-1].IsPass() {
 		moves = moves[:len(moves)-1]
 	}
-	return moves, restated
+	otherTurn := in.Marks.Has(intent.OnTurn) && len(moves) == 0 && p.Turn != t.player()
+	return moves, restated && !otherTurn
 }
 
 func (t *turn) isCoached() bool { return t.x.Focus == feature.Coach && !t.Answered }

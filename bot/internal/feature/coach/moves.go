@@ -207,7 +207,7 @@ func (t *turn) readings(e endgame.Endgame, m intent.Move) ([]cards.Play, error) 
 	seat := e.Position.Turn
 	who := cardwords.Seat(t.l, e, seat)
 	if one, _ := m.Cards.Hand(); one.Len() == 1 && e.Position.Table.Kind == cards.Pair && e.Position.Mover().Holds(one+one) {
-		if advice, _ := t.advice(); m.Question || advice.Cards == one+one && len(t.in.Moves) > 1 {
+		if advice, _ := t.advice(); m.Question && !t.in.Marks.Has(intent.OneCard) || advice.Cards == one+one && len(t.in.Moves) > 1 {
 			m.Cards = (one + one).Counts() // 该上K吗 or K出了他不要, of 对K
 		}
 	}

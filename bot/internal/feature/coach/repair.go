@@ -143,7 +143,8 @@ func (t *turn) isSlipNow() bool {
 	if in.Wrong != nil {
 		return in.Wrong.Cards == advice.Cards.Counts()
 	}
-	return !in.Marks.Has(intent.Earlier)
+	asAdvised := in.Marks.Has(intent.Restated) && m.Cards == advice.Cards.Counts() // which would be nothing to put right
+	return !in.Marks.Has(intent.Earlier) && !asAdvised
 }
 
 // lastTold finds the latest play that a repair may mean: of the seat and the turn

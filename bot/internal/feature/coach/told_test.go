@@ -83,3 +83,61 @@ func TestRemarksThatMayCorrectTheGame(t *testing.T) {
 		{"要不起|他拆三个8出了对8", "对8 压不过 对9"},
 	})
 }
+
+// In onSmallSeven only the 9 wins.
+const (
+	smallHands   = "我 3 4 6 9 K 2 2 对方 5 5 7 8 10 J A"
+	onSmallSeven = smallHands + "|[跟着打]|他出7|"
+)
+
+func TestHandsWithRulesOrALeadAreANewPosition(t *testing.T) {
+	check(t, "", [][]string{
+		{"我 3 4 5 6 9 K 2 对方 7 7 8 10 J Q A|跟着打|现在 我 3 4 5 6 9 K 2 对方 7 7 8 10 J Q A 癞子是K", "你必胜", "癞子：K"},
+		{"我 34567 9 对方 10 J K 不能顺子|跟着打|现在可以出顺子了 我 34567 9 对方 10 J K", "你必胜", "!禁用"},
+		{smallHands + " 癞子是3|跟着打|现在 " + smallHands + " 癞子是5", "癞子：5"},
+		{smallHands + " 对方先出|跟着打|现在轮到我 " + smallHands, "你必胜：先出"},
+		{smallHands + " 对方先出|跟着打|我剩 3 4 6 9 K 2 2 对方剩 5 5 7 8 10 J A 该我出", "你必胜：先出"},
+	})
+	check(t, onNine, [][]string{
+		{"新的一局 我 2 A Q Q 7 4 4 对方 K J 9 5 5", "必胜：先出"},
+		{"下一关 我 2 A Q Q 10 7 4 4 对方 K K J 9 5 5", "[跟着打]", "!桌面"},
+		{"我 2 对方 3 4 6 我先出", "必胜：先出"},
+		{"我剩2 A Q Q 10 7 4 4 他剩K K J 9 5 5 该我了", "桌面：对方出了 单9"},
+		{"我剩2 A Q Q 7 4 4 他剩K J 9 5 5 轮到我", "你 单10 → 对方 单K", "!必胜"},
+		{"新的一局 我 Q 对方 K", "[这是新的一局]"},
+		{"我剩2 A Q Q 7 4 4 他剩K J 9 5 5 能赢吧", "[这是新的一局]"},
+	})
+}
+
+func TestARemarkOnThePastLeavesAQuestionAtThisTurn(t *testing.T) {
+	for _, said := range []string{"刚回来，出9行吗", "刚才没看到，现在出9行吗", "刚才说的9现在能出吗"} {
+		check(t, onSmallSeven, [][]string{{said, "「单9」能赢", "!前面这一手"}})
+	}
+	check(t, onSmallSeven, [][]string{
+		{"我刚回来，这手出4行吗", "压不过 单7"},
+		{"刚想了下，现在出4行吗", "压不过 单7"},
+		{"刚才出9行吗", "前面这一手"},
+		{"刚才这手出9行吗", "前面这一手"},
+		{"刚才那一步，出9行吗", "前面这一手"},
+	})
+}
+
+func TestWordsThatMayMendTheLastPlay(t *testing.T) {
+	check(t, smallHands+"|[跟着打]|", [][]string{{"他出7，手滑打错了，没要", asked, "!输在"}, {"他出7，手滑，不要", asked, "!输在"}})
+	check(t, atThree, [][]string{
+		{"对方出6|他没出啊", "你说的是哪一种", "!必胜"},
+		{"对方出6|他没出", "你 单7 → 对方 不出"},
+		{"对方出6|对方出9|他J|不对我出的是Q", "单J", "!刚才", "!必胜"},
+		{"他出9 对的", "刚才：你 单3 → 对方 单9"},
+	})
+}
+
+func TestMyPassStraightAfterAnothers(t *testing.T) {
+	for _, said := range []string{"上家不要我也不要", "上家不要我不要", "上家不出我也过", "上家没要我也没要"} {
+		check(t, "我是地主 2 2 K 9 9 6 4 下家 A J J 7 5 上家 Q 10 8 8 3|跟着打|下家出7|", [][]string{{said, "上家 不出 → 地主 不出"}})
+	}
+}
+
+func TestASingleIsNotTakenForThePair(t *testing.T) {
+	check(t, "我 K K 5 5 3 对方 4 4 9 9 A 对方出了 对Q|跟着打|", [][]string{{"单K能出吗", "单K 管不上 对Q"}, {"K能出吗", "「对K」"}})
+}
