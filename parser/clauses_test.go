@@ -159,3 +159,15 @@ func TestAFullStopDoesNotJoinACardToANumber(t *testing.T) {
 		t.Errorf("got %v", r)
 	}
 }
+
+func TestAHiddenHandMayBeCalledUnknown(t *testing.T) {
+	want, err := parser.Parse("我 5 8 A 对方剩2张，外面还有 4 9 9")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, remark := range []string{"其他的不知道", "牌看不到", "剩下的看不见"} {
+		if got, err := parser.Parse("我 5 8 A 对方剩2张，" + remark + "，外面还有 4 9 9"); err != nil || got.String() != want.String() {
+			t.Errorf("%s: got %v (%v), want %v", remark, got, err, want)
+		}
+	}
+}

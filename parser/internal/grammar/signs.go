@@ -31,7 +31,7 @@ var signs = []sign{
 	always("Figure Modal|Must|Allow|Compare|Counts|IsNot|Lack|Gone|Else|Every !Number"),
 	always("PlayLike Label Unknown !Talk|Plea"),
 	always("Least Size !Talk|Setting"),
-	always("Size|Number|More Hidden"), stated("Size And|More|Add !Plea|Win"), // a card that is counted and not named
+	stated("Size And|More|Add !Plea|Win"), // a card that is counted and not named
 	stated("Kind|Rocket|Pass|Lead|Right|Turn|Last|Facing|NoTakers|Alone|Bare|Swap"),
 	stated("Record !Plea|Ask"),
 	stated("Player Act|Played|Ahead|Round|Size|Skip|Every|Opening|Later"),
@@ -63,6 +63,9 @@ var signs = []sign{
 	stated("Rules Unknown|Deny|Change !Standard|Plea"),
 }
 
+// unnamedCards are the signs that a hand has more cards than are written. They are no news where a hand is hidden.
+var unnamedCards = []sign{always("Size|Number|More|Else|Left|Thing Hidden"), stated("Size|Else|Left Unsure !Ask|Plea|Win|Act|Go")}
+
 // stated makes a sign that a plain question does not give.
 func stated(source string) (s sign) {
 	for names := range strings.FieldsSeq(source) {
@@ -87,12 +90,18 @@ func variant(source string, v Variant) sign {
 // bearsOnGame reports whether the loose words give any sign, and the variant that they name.
 func (c *clause) bearsOnGame() (Variant, bool) {
 	present, question := c.signClasses(), c.isPlainQuestion()
-	for i := range signs {
-		if s := &signs[i]; (s.inQuestions || !question) && !present.Has(s.unless) && hasAll(present, s.needs) {
-			return s.variant, true
-		}
+	given := func(s sign) bool {
+		return (s.inQuestions || !question) && !present.Has(s.unless) && hasAll(present, s.needs)
 	}
-	return UnknownVariant, false
+	if i := slices.IndexFunc(signs, given); i >= 0 {
+		return signs[i].variant, true
+	}
+	return UnknownVariant, slices.ContainsFunc(unnamedCards, given) && !slices.ContainsFunc(c.parts, part.hidesHand)
+}
+
+// hidesHand reports whether the part gives only a hand's size, or the cards that are still out.
+func (p part) hidesHand() bool {
+	return p.is(Unseen) || p.is(Holds) && p.words.has(isSize) && !p.words.has(isCards)
 }
 
 var (

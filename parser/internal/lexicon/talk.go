@@ -32,12 +32,13 @@ var talkWords = []entry{
 		"过关 通关 通过 过不了 过不去 打不过 见过 难过 经过 过程 过年 过来 过去 过分 过奖 看过 玩过 路过 没过 能过 不要紧 不要笑 单挑 单机 对打 绝对 相对 对局 对于 顺便 顺利 顺手 "+
 		"关键 关于 点评 点拨 分享一下 天啊 天哪 回复 回答 先谢 先谢谢 先谢过 先生 先说 想不出 算不出 看不出 解不出 做不出 想出 解出 算出 做出 找出 给出 看出 指出 出现 出错 出问题 出题 出的题 出了道题 出了一道题 出了个题 "+
 		"出处 出自 出差 出门 出去 打牌 打卡 打赌 打字 打开 打扰 打工 玩牌 牌友 牌技 棋牌 看到牌 好牌 烂牌 王牌 管理 不管怎么 尽管 压力 接受 链接 带飞 带带 吃饭 摸鱼 抓狂 比赛 比较 比如 对比 "+
-		"方法 方案 地方 好多 很多 多少 各位 能力 万能的群 万能的网 万能的吧 万能的大 万能的机 才能 只是 只好 特别 别看 别笑 无解 无聊 无敌 没办法 没思路 没想到 不知道 不会 不懂 不信 不错 不可能 不得了 必要 想必 想到 看到 遇到 碰到 刷到 当然 作业 "+
+		"方法 方案 地方 好多 很多 多少 各位 能力 万能的群 万能的网 万能的吧 万能的大 万能的机 才能 只是 只好 特别 别看 别笑 无解 无聊 无敌 没办法 没思路 没想到 不会 不懂 不信 不错 不可能 不得了 必要 想必 想到 看到 遇到 碰到 刷到 当然 作业 "+
 		"解决 思路 高手 新手 老师 兄弟 朋友 在线等 急 时间 有空 应对 配合 每日 每天 算法 计算 就算 算了 算是 手机 随手 "+
 		// English, and above all what is spelt in card letters.
 		"solve solved figure understand believe game stuck level when will would could anyone someone way say says said ask art bad bar bat cat car day lay law lot low old row saw sad tab too toy talk task "+
 		"last look cool card_game takes eat ate tea attack date state stay today story sort start_with work word world data role best good great qq群 qq号 "+
 		"first_time first_post pass_this pass_the beat_this beat_the_level beat_it give_up gave_up turns_out no_idea no_clue"),
+	words("Talk Unsure", "不知道"),
 	words("Talk Button", "提示 重玩 重来 重选 重置 重新开始 悔牌 悔棋 撤销 托管 退出 返回 设置 分享 看答案 查看答案 上一关 下一关 选关 记牌器 聊天 加倍 不加倍 超级加倍 hint undo restart"),
 	words("Key", "不出 出牌 请出牌"), words("Key", "play"), // a button where it stands alone
 	words("PassKey", ""),
