@@ -64,7 +64,11 @@ var signs = []sign{
 }
 
 // unnamedCards are the signs that a hand has more cards than are written. They are no news where a hand is hidden.
-var unnamedCards = []sign{always("Size|Number|More|Else|Left|Thing Hidden"), stated("Size|Else|Left Unsure !Ask|Plea|Win|Act|Go")}
+var unnamedCards = []sign{
+	always("Covered"),
+	always("Size|Number|More|Else|Left|Thing Hidden"),
+	stated("Size|Else|Left Unsure !Ask|Plea|Win|Act|Go"),
+}
 
 // stated makes a sign that a plain question does not give.
 func stated(source string) (s sign) {

@@ -18,6 +18,7 @@ var sentenceWords = []entry{
 	words("Small Of", "的 嘅 之 of 's"), words("Small Done", "了 啦 咗"),
 	words("Small All", "都 均 全 全部 两家 both all"),
 	words("Hidden", "暗牌 不明 未知 看不到 看不见 不知道是什么 不知道是啥 不知道的 hidden unknown face_down"),
+	words("Covered", "挡住 遮住"),
 	words("Calls", "报单 报双"),
 
 	// Plays and passes. An Act is a verb of the game; a Go is one that talk uses as freely.
