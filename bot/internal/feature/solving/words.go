@@ -55,11 +55,11 @@ func swapLabel(l text.Lang, e endgame.Endgame) string {
 	return l.Say("换%s先出", "換%s先出", "Let %s lead", cardwords.TheSeat(l, e, e.Position.Next(e.Position.Turn)))
 }
 
-// longerLabel is the button that searches for longer.
 func takeOutLabel(l text.Lang, played cards.Play) string {
 	return l.Say("手牌里去掉刚出的 %s", "手牌裡去掉剛出的 %s", "Take the played %s out of the hand", cardwords.Counts(l, played.Cards.Counts()))
 }
 
+// longerLabel is the button that searches for longer.
 func longerLabel(l text.Lang, limit time.Duration) string {
 	return l.Say("再算%g秒", "再算%g秒", "Try for %g s", limit.Seconds())
 }
