@@ -7,6 +7,7 @@ import (
 
 	"github.com/canju/canju/engine/cards"
 	"github.com/canju/canju/engine/explain"
+	"github.com/canju/canju/engine/internal/cardstest"
 	"github.com/canju/canju/engine/internal/naive"
 	"github.com/canju/canju/engine/solve"
 )
@@ -45,7 +46,7 @@ func TestACribSheetKeepsTheWinAgainstEveryReply(t *testing.T) {
 }
 
 func TestACribSheetRunsOnToTheFight(t *testing.T) {
-	p := position(t, "45567899JQK/3469QAAA2R")
+	p := cardstest.Position(t, "45567899JQK/3469QAAA2R")
 	sheet, ok := explain.Crib(t.Context(), solve.New(solve.Options{}), p, 0, play("45678"), 40)
 	if want := []cards.Play{play("45678"), {}, play("99")}; !ok || !slices.Equal(sheet.Turns, want) {
 		t.Errorf("it opens with %v, want %v", sheet.Turns, want)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/canju/canju/engine/cards"
 	"github.com/canju/canju/engine/explain"
+	"github.com/canju/canju/engine/internal/cardstest"
 	"github.com/canju/canju/engine/internal/naive"
 	"github.com/canju/canju/engine/solve"
 )
@@ -29,7 +30,7 @@ func ExampleWhy() {
 func TestNothingIsSaidOnceTheContextHasEnded(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	p := position(t, "3355667899JQQKKKAAA2/344556778TJJK222R")
+	p := cardstest.Position(t, "3355667899JQQKKKAAA2/344556778TJJK222R")
 	if r := explain.Why(ctx, solve.New(solve.Options{}), p, p.Plays()[0]); r.Verdict != cards.Unknown || r.Facts != nil || r.Trap != nil {
 		t.Errorf("got %+v", r)
 	}

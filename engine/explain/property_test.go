@@ -9,6 +9,7 @@ import (
 
 	"github.com/canju/canju/engine/cards"
 	"github.com/canju/canju/engine/explain"
+	"github.com/canju/canju/engine/internal/cardstest"
 	"github.com/canju/canju/engine/internal/naive"
 	"github.com/canju/canju/engine/solve"
 )
@@ -51,7 +52,7 @@ func TestEveryStatementAgreesWithNaiveSolver(t *testing.T) {
 		for i := range *positions {
 			p := g.deal(rng)
 			if seed == 0 && i < len(rare) {
-				p = position(t, rare[i])
+				p = cardstest.Position(t, rare[i])
 			}
 			ref, plays := referee{naive.Solver{}, p}, p.Plays()
 			for _, play := range []cards.Play{s.Best(t.Context(), p).Play, plays[rng.IntN(len(plays))]} {
@@ -158,13 +159,4 @@ func (ref referee) fact(f explain.Fact) error {
 		return fmt.Errorf("false in %v", c.p)
 	}
 	return nil
-}
-
-func position(tb testing.TB, text string) cards.Position {
-	tb.Helper()
-	p, err := cards.ParsePosition(text)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return p
 }

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/canju/canju/engine/cards"
+	"github.com/canju/canju/engine/internal/cardstest"
 	arranging "github.com/canju/canju/engine/internal/natural"
 	"github.com/canju/canju/engine/puzzle"
 	"github.com/canju/canju/engine/solve"
@@ -76,7 +77,7 @@ func TestThemes(t *testing.T) {
 		{"342/5K", "3", []puzzle.Theme{puzzle.SmallFirst}},
 		{"34Q/5K", "3", nil},
 	} {
-		p := position(t, row.position)
+		p := cardstest.Position(t, row.position)
 		h, _ := cards.ParseHand(row.play)
 		plays, err := p.Choose(h)
 		if got := puzzle.Themes(p, plays); err != nil || !slices.Equal(got, row.want) {
@@ -109,7 +110,7 @@ func TestThemeOf(t *testing.T) {
 		{"K2/359/6 turn=1 table=4 by=2", "9", puzzle.Overtake},
 		{"35K/6A wild=3", "35", puzzle.StandIn},
 	} {
-		p := position(t, row.position)
+		p := cardstest.Position(t, row.position)
 		h, _ := cards.ParseHand(row.play)
 		plays, err := p.Choose(h)
 		if got, _ := puzzle.ThemeOf(p, plays); err != nil || got != row.want {
@@ -148,15 +149,6 @@ func TestKindsAndThemesAreMadeAsAsked(t *testing.T) {
 			}
 		}
 	}
-}
-
-func position(t *testing.T, text string) cards.Position {
-	t.Helper()
-	p, err := cards.ParsePosition(text)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return p
 }
 
 func TestMakeRefuses(t *testing.T) {

@@ -10,18 +10,10 @@ import (
 	"time"
 
 	"github.com/canju/canju/engine/cards"
+	"github.com/canju/canju/engine/internal/cardstest"
 	"github.com/canju/canju/engine/internal/naive"
 	"github.com/canju/canju/engine/solve"
 )
-
-func position(tb testing.TB, text string) cards.Position {
-	tb.Helper()
-	p, err := cards.ParsePosition(text)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return p
-}
 
 // replay checks that an explanation's line is a legal game, won by the side that the verdict names.
 func replay(t *testing.T, root cards.Position, e solve.Explanation) {
@@ -71,7 +63,7 @@ func TestExplanationsAgreeWithNaiveSolver(t *testing.T) {
 			p = naive.Awkward(rng, 3, 4)
 		}
 		if i%4 == 0 && p.Leading() && !p.Hands[0].Lowest().IsJoker() {
-			p = position(t, fmt.Sprint(p, " wild=", p.Hands[0].Lowest()))
+			p = cardstest.Position(t, fmt.Sprint(p, " wild=", p.Hands[0].Lowest()))
 		}
 		reference := lengths{naive.Solver{}, map[cards.Position]int{}}
 		e := solve.New(solve.Options{}).Explain(t.Context(), p, time.Hour)
@@ -125,7 +117,7 @@ func TestLinesAreNatural(t *testing.T) {
 		{"a hand that can go out does", "33344456/3456", "33344456"},
 	} {
 		var got []string
-		for _, step := range solve.New(solve.Options{}).Line(t.Context(), position(t, row.position)) {
+		for _, step := range solve.New(solve.Options{}).Line(t.Context(), cardstest.Position(t, row.position)) {
 			got = append(got, step.Play.String())
 		}
 		if strings.Join(got, " ") != row.line {

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/canju/canju/engine/cards"
+	"github.com/canju/canju/engine/internal/cardstest"
 	"github.com/canju/canju/engine/internal/naive"
 	"github.com/canju/canju/engine/solve"
 )
@@ -91,8 +92,8 @@ const longLoss, longLossNodes = "3345668889TJJKKAA22R/345677899TTJQQA2B/34455677
 func TestASearchThatLearnsTakesItsPinnedNodes(t *testing.T) {
 	s := solve.New(solve.Options{})
 	s.Budget(6000)
-	s.Solve(t.Context(), position(t, longLoss)) // a Reset must undo what this learns
-	if s.Reset(); s.Solve(t.Context(), position(t, longLoss)).Verdict != cards.Loss || s.Nodes() != longLossNodes {
+	s.Solve(t.Context(), cardstest.Position(t, longLoss)) // a Reset must undo what this learns
+	if s.Reset(); s.Solve(t.Context(), cardstest.Position(t, longLoss)).Verdict != cards.Loss || s.Nodes() != longLossNodes {
 		t.Errorf("%d nodes, pinned at a loss in %d", s.Nodes(), longLossNodes)
 	}
 }
@@ -100,7 +101,7 @@ func TestASearchThatLearnsTakesItsPinnedNodes(t *testing.T) {
 func TestASearchIsLongerIfItMayNotLearn(t *testing.T) {
 	for _, o := range []solve.Options{{Without: solve.Learning}, {Memory: 16 << 20}} {
 		s := solve.New(o)
-		if s.Budget(longLossNodes * 3 / 2); s.Solve(t.Context(), position(t, longLoss)).Verdict != cards.Unknown {
+		if s.Budget(longLossNodes * 3 / 2); s.Solve(t.Context(), cardstest.Position(t, longLoss)).Verdict != cards.Unknown {
 			t.Errorf("with %+v, the search took only %d nodes", o, s.Nodes())
 		}
 	}
@@ -142,7 +143,7 @@ func TestTraps(t *testing.T) {
 		{"four with two may carry one joker, but not both", "33335BR/4444 ban=rocket"},
 		{"a wild card alone is its own rank", "3K/4 wild=3 table=A"},
 	} {
-		p := position(t, row.position)
+		p := cardstest.Position(t, row.position)
 		got, want := winning(solve.New(solve.Options{}).Choices(t.Context(), p)), naive.Solver{}.Winning(p)
 		if !slices.Equal(naive.Names(got), naive.Names(want)) {
 			t.Errorf("%s: %v is won by %v, want %v", row.why, p, got, want)
@@ -177,7 +178,7 @@ func TestResetRepeatsASearch(t *testing.T) {
 
 // A ban on pairs is rare in training, so the network may be sure and wrong.
 func TestABanDoesNotMisleadTheSearchForLong(t *testing.T) {
-	s, p := solve.New(solve.Options{}), position(t, "699TJQKK/3458TQ2/449JJQA ban=pair")
+	s, p := solve.New(solve.Options{}), cardstest.Position(t, "699TJQKK/3458TQ2/449JJQA ban=pair")
 	if s.Budget(100_000); s.Solve(t.Context(), p).Verdict != cards.Win {
 		t.Errorf("%v is not won in %d nodes", p, s.Nodes())
 	}
@@ -199,7 +200,7 @@ func TestThreadsAndMemoryChangeNoVerdict(t *testing.T) {
 		"a core that is often taken back": {Threads: 3, Cores: cores},
 	} {
 		for text, want := range map[string]cards.Verdict{hardLoss: cards.Loss, hardWin: cards.Win, hardThree: cards.Win} {
-			s, p := solve.New(o), position(t, text)
+			s, p := solve.New(o), cardstest.Position(t, text)
 			if r := s.Solve(t.Context(), p); r.Verdict != want || want == cards.Win && s.Value(t.Context(), p, r.Play) != cards.Win {
 				t.Errorf("%s: %v gives %v, want a %v", name, p, r, want)
 			}
@@ -218,11 +219,11 @@ func (*faulty) Wanted() bool { panic("out of order") }
 func TestAPanicOnAHelperThreadComesBackAsAnError(t *testing.T) {
 	cores := new(faulty)
 	s := solve.New(solve.Options{Threads: 2, Cores: cores})
-	got := s.Solve(t.Context(), position(t, "33455569999TTJJQKA2R/33446788TJJQKKA22/456677788TQQKAA2B"))
+	got := s.Solve(t.Context(), cardstest.Position(t, "33455569999TTJJQKA2R/33446788TJJQKKA22/456677788TQQKAA2B"))
 	if got.Verdict != cards.Unknown || s.Err() == nil || !strings.Contains(s.Err().Error(), "out of order") || cores.out.Load() != 0 {
 		t.Errorf("%v with error %v, and %d cores kept", got.Verdict, s.Err(), cores.out.Load())
 	}
-	if s.Reset(); s.Solve(t.Context(), position(t, "3A/4")).Verdict != cards.Win || s.Err() != nil {
+	if s.Reset(); s.Solve(t.Context(), cardstest.Position(t, "3A/4")).Verdict != cards.Win || s.Err() != nil {
 		t.Errorf("the solver did not recover: %v", s.Err())
 	}
 }
@@ -250,7 +251,7 @@ func TestASearchCutShortIsUnknownAndMisleadsNoOther(t *testing.T) {
 	ended, cancel := context.WithCancel(t.Context())
 	cancel()
 	for text, want := range map[string]cards.Verdict{hardLoss: cards.Loss, hardWin: cards.Win} {
-		s, p := solve.New(solve.Options{}), position(t, text)
+		s, p := solve.New(solve.Options{}), cardstest.Position(t, text)
 		if e := s.Explain(ended, p, 0); e.Verdict != cards.Unknown || e.Line != nil || s.Line(ended, p) != nil {
 			t.Errorf("%v with no time: %v", p, e)
 		}

@@ -70,9 +70,11 @@ func (s *searcher) learn(n *node, r *result) {
 	s.learner.tuners[network].Learn(features, head, learningRate*nnue.Unit/share, t.gradient)
 }
 
+func (s *searcher) hasLearnt() bool { return s.learner.tuners != [networks]*nnue.Tuner{} }
+
 // learnOn keeps what was learnt only if the root may follow from the one that it was learnt on. It would mislead the search of another deal.
 func (s *searcher) learnOn(root *State) {
-	keep := s.learner.tuners != [networks]*nnue.Tuner{}
+	keep := s.hasLearnt()
 	for seat, h := range root.Hands {
 		keep = keep && s.learner.root.Hands[seat].Holds(h)
 	}

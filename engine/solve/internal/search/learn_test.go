@@ -4,17 +4,13 @@ import (
 	"testing"
 
 	"github.com/canju/canju/engine/cards"
-	"github.com/canju/canju/engine/internal/nnue"
+	"github.com/canju/canju/engine/internal/cardstest"
 	"github.com/canju/canju/engine/solve/internal/threads"
 )
 
 func rootOf(t *testing.T, text string) *State {
 	t.Helper()
-	p, err := cards.ParsePosition(text)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return new(StateOf(p))
+	return new(StateOf(cardstest.Position(t, text)))
 }
 
 // taught gives a searcher that has been shown a surprise, late in the search of a root.
@@ -27,8 +23,6 @@ func taught(p *Prover, id int, root *State) *searcher {
 	s.learn(&node{State: root, guess: Estimate{Odds: -mostOdds}}, &result{proof: proof{out: landlordOnly}})
 	return s
 }
-
-func (s *searcher) hasLearnt() bool { return s.learner.tuners != [networks]*nnue.Tuner{} }
 
 func TestWhatIsLearntServesOnlyItsOwnDeal(t *testing.T) {
 	for later, kept := range map[string]bool{"3399K/458A": true, "99K/48A": true, "3399A/458K": false, "458A/3399K": false} {

@@ -87,7 +87,8 @@ func (s *searcher) search(n *node, l limits, r *result) {
 	}
 	s.children = s.children[:n.base]
 	if !fromTable {
-		if s.learn(n, r); r.out != 0 {
+		s.learn(n, r)
+		if r.out != 0 {
 			s.table.record(n.State, r, s.nodes-n.begun, s.thread)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/canju/canju/engine/cards"
+	"github.com/canju/canju/engine/internal/cardstest"
 	"github.com/canju/canju/engine/internal/moves"
 	"github.com/canju/canju/engine/solve/internal/threads"
 )
@@ -92,10 +93,7 @@ func TestAWaitingWinCountsEveryWayOut(t *testing.T) {
 		"a ban on kickers":               "4445T/R ban=trio-single",
 		"a wild pair does not split":     "67JQ2BR/82 table=2 wild=8",
 	} {
-		p, err := cards.ParsePosition(text)
-		if err != nil {
-			t.Fatal(err)
-		}
+		p := cardstest.Position(t, text)
 		s := New(p.Rules, 0, 0, 1).searcher(threads.Unlimited())
 		for _, winner := range []side{landlord, farmers} {
 			var claim proof
@@ -119,10 +117,7 @@ func TestWinsThatNeedNoSearch(t *testing.T) {
 		"a bomb takes an entry":                            "445555/3679922 turn=1",
 		"one more lone card for a farmer's cover":          "44K/356/78K turn=1",
 	} {
-		p, err := cards.ParsePosition(text)
-		if err != nil {
-			t.Fatal(err)
-		}
+		p := cardstest.Position(t, text)
 		var claim proof
 		if s := New(p.Rules, 0, 0, 1).searcher(threads.Unlimited()); !s.forcedWin(new(StateOf(p)), landlord, &claim) || !holds(p, claim) {
 			t.Errorf("%s, %v: got %+v", way, p, claim)
@@ -132,10 +127,7 @@ func TestWinsThatNeedNoSearch(t *testing.T) {
 
 // A ban may be newer than the play on the table.
 func TestAForcedWinDoesNotFollowWithABannedPair(t *testing.T) {
-	p, err := cards.ParsePosition("44A/56 table=33")
-	if err != nil {
-		t.Fatal(err)
-	}
+	p := cardstest.Position(t, "44A/56 table=33")
 	p.Rules.Ban = cards.KindsOf(cards.Pair)
 	var claim proof
 	if s := New(p.Rules, 0, 0, 1).searcher(threads.Unlimited()); s.forcedWin(new(StateOf(p)), landlord, &claim) && !holds(p, claim) {
